@@ -1,0 +1,90 @@
+"""The exception tree. Every message names the cause and, where there is one, the remedy."""
+
+
+class HarnessError(Exception):
+    """The root of everything that the harness raises."""
+
+
+class UsageError(HarnessError, ValueError):
+    """An argument, flag or file that can't be used. The command line exits with 2."""
+
+
+class ShardingError(UsageError):
+    """A mesh, spec, allocation or shape breaks a rule."""
+
+
+class CaseFileError(UsageError):
+    """A case file or a plan snapshot is malformed."""
+
+
+class CaseShardingError(CaseFileError, ShardingError):
+    """A well-formed case file describes a fusion that breaks a rule."""
+
+
+class UnavailableError(UsageError):
+    """A backend, executor, launcher or program that was asked for doesn't work here."""
+
+
+class WorldTooSmallError(UsageError):
+    """A fusion names more ranks than are running. Under pytest the test is skipped."""
+
+
+class SimulatedWorldError(UsageError):
+    """A call speaks of "this rank" while one process plays them all. Under pytest the test is skipped."""
+
+
+class NotExpressibleError(HarnessError):
+    """An executor has no way to state this fusion. Under pytest the test is skipped and counted."""
+
+
+class LoweringError(HarnessError):
+    """A fusion can't be turned into collectives that give the right answer."""
+
+
+class RefusedError(LoweringError):
+    """The system under test was given the fusion and declined it. That is not a wrong answer."""
+
+
+class ExecutorError(HarnessError):
+    """The system under test crashed, or said something that can't be read."""
+
+
+class BackendError(HarnessError):
+    """A communication library failed, or was handed a buffer that it can't take."""
+
+
+class ClusterError(HarnessError):
+    """The ranks could not work together."""
+
+
+class PeerFailedError(ClusterError):
+    """Another rank failed, so the one that raises this stopped waiting for it."""
+
+
+class CollectiveMismatchError(ClusterError):
+    """Ranks made different calls where they had to make the same one."""
+
+
+class DeadlineError(ClusterError, TimeoutError):
+    """A wait ran out of time."""
+
+
+class ValidationError(HarnessError, AssertionError):
+    """A result is wrong.
+
+    `kind` is the first check to fail of `missing`, `shape`, `dtype`, `values` and `strides`, or `plan`
+    where a plan was at fault. `cause` is the diagnosis, where the evidence singles one out.
+    """
+
+    def __init__(self, message: str, kind: str = "values", cause: str | None = None) -> None:
+        super().__init__(message)
+        self.kind = kind
+        self.cause = cause
+
+
+class UncheckedError(ValidationError):
+    """Every element of an output was too ill-conditioned to compare, so a pass would mean nothing."""
+
+
+class ReplicaWarning(UserWarning):
+    """Replicas are each within tolerance but differ in their last bits."""

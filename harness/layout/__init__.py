@@ -1,0 +1,1 @@
+"""Immutable values that say where data lives. Imports no torch."""
