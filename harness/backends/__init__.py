@@ -1,0 +1,1 @@
+"""Collectives on flat, dense buffers: sim, mpi, ucc, gloo and nccl."""
