@@ -8,19 +8,22 @@ class World(Protocol):
     """The ranks of this run.
 
     Each method that talks takes `call`, a line that says what this rank is doing. Ranks whose lines
-    differ all raise `CollectiveMismatchError`. Each raises `PeerFailedError` once another rank has
-    failed, and none waits past the deadline. `team` defaults to every rank; only its members call.
+    differ all raise `CollectiveMismatchError`. Each raises `PeerFailedError` once a rank that it
+    waits for has failed, and none waits past the deadline. `team` defaults to every rank; only its
+    members call.
     """
 
     rank: int
     size: int
     local_rank: int
     local_size: int
+    #: The IP address at which the other ranks reach this one. Loopback when all share a host.
+    address: str
     #: Rises on every rank after a fault. Teams made in an earlier epoch must not be used again.
     epoch: int
 
     def agree(self, call: str, team: Sequence[int] | None = None) -> None:
-        """A barrier that also proves that all members are making the same call."""
+        """A barrier that also proves that all members are making the same call. All pass it or none."""
 
     def allgather(self, call: str, payload: bytes, team: Sequence[int] | None = None) -> list[bytes]:
         """Every member's payload, in team order."""

@@ -1,0 +1,68 @@
+"""The one world of this process, joined on first use and closed at exit."""
+
+import atexit
+import math
+import os
+import sys
+from collections.abc import Callable
+
+from harness.cluster.identity import claim_rank, detect_identity
+from harness.cluster.links import Links
+from harness.cluster.socket_world import SocketWorld
+from harness.cluster.wiring import Connections, wire_ranks
+from harness.errors import ClusterError, UsageError
+
+#: Seconds that one wait may take outside pytest, and that joining may take anywhere. 0 is no limit.
+TIMEOUT_VARIABLE = "FUSION_HARNESS_TIMEOUT"
+DEFAULT_TIMEOUT = 300.0
+
+_SECONDS_TO_LEAVE_AFTER_ERROR = 10.0
+_A_YEAR = 365 * 86400.0
+
+#: Each is given the new world, and spare connections between rank 0 and the others to keep a copy of.
+on_join: list[Callable[[SocketWorld, Connections], None]] = []
+
+_world: SocketWorld | None = None
+
+
+def current_world() -> SocketWorld:
+    """Every rank must call this, since the first call waits for the others. Without a launcher, size is 1."""
+    global _world
+    if _world is None or _world.is_closed:
+        identity = detect_identity()
+        timeout = parse_seconds(os.environ.get(TIMEOUT_VARIABLE, DEFAULT_TIMEOUT), TIMEOUT_VARIABLE)
+        mesh, star = wire_ranks(identity, timeout or _A_YEAR)
+        if identity.launcher:
+            claim_rank()
+        _world = SocketWorld(identity, Links(mesh), timeout or None)
+        atexit.register(_close_at_exit, _world, os.getpid())
+        for callback in on_join:
+            callback(_world, star)
+        for connection in star.values():
+            connection.close()
+    return _world
+
+
+def parse_seconds(value: object, name: str) -> float:
+    try:
+        seconds = float(str(value))
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds < math.inf:
+        raise UsageError(f"{name} must be a number of seconds, or 0 for no limit, not {value!r}")
+    return seconds
+
+
+def _close_at_exit(world: SocketWorld, owner: int) -> None:
+    if os.getpid() != owner:
+        return
+    crashed = world.size > 1 and hasattr(sys, "last_value")
+    if crashed:
+        world.timeout = _SECONDS_TO_LEAVE_AFTER_ERROR
+    try:
+        world.close(fault=crashed)
+    except ClusterError as error:
+        # The libraries' own exit handlers would wait for the missing rank for ever.
+        print(f"{type(error).__name__}: {error}", file=sys.stderr, flush=True)
+        sys.stdout.flush()
+        os._exit(1)

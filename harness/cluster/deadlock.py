@@ -1,0 +1,36 @@
+"""Telling from what waiting ranks announce that their wait can never end."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Notice(NamedTuple):
+    """What a rank tells the others once it has waited a while. The counts are of messages, by peer."""
+
+    call: str
+    awaited: list[int]
+    sent: list[int]
+    received: list[int]
+    #: The rank has reached the end of the turn and will send nothing more in it.
+    is_done: bool
+
+
+def deadlocked_ranks(notices: Mapping[int, Notice]) -> set[int]:
+    """The ranks that wait for one that is done or itself deadlocked, with no message on its way.
+
+    Old notices do no harm: a rank moves on only through a message that these counts would show.
+    """
+    blocked = set(notices)
+    while True:
+        still_blocked = {
+            rank
+            for rank in blocked
+            if notices[rank].is_done
+            or any(
+                peer in blocked and notices[peer].sent[rank] == notices[rank].received[peer]
+                for peer in notices[rank].awaited
+            )
+        }
+        if still_blocked == blocked:
+            return {rank for rank in blocked if not notices[rank].is_done}
+        blocked = still_blocked

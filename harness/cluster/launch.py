@@ -1,0 +1,212 @@
+"""Run a command as N ranks, under a deadline, and leave no process behind.
+
+result = launch([sys.executable, "-m", "harness", "run", "a.case.yaml"], 3, timeout=600, echo=True)
+"""
+
+import os
+import selectors
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from typing import Literal
+
+import psutil
+
+from harness.cluster.identity import OWNER_VARIABLE
+from harness.cluster.launchers import Launcher, default_launcher, find_program
+from harness.cluster.processes import kill_all, signal_when_parent_dies
+from harness.cluster.rendezvous import ADDRESS_VARIABLE, TOKEN_VARIABLE
+from harness.errors import UnavailableError, UsageError
+
+Stream = Literal["stdout", "stderr"]
+
+MAX_RANKS = 512
+TIMED_OUT_STATUS = 124
+
+#: Once one process has failed, the others get this long to say why and leave.
+_STRAGGLER_SECONDS = 15.0
+_TERMINATE_SECONDS = 5.0
+_OUTER_RANK_NAMES = {"RANK", "WORLD_SIZE", "LOCAL_RANK", "LOCAL_WORLD_SIZE", OWNER_VARIABLE, ADDRESS_VARIABLE}
+_OUTER_RANK_PREFIXES = ("OMPI_COMM_WORLD_", "PMI_", "MPI_LOCAL", "TORCHELASTIC_", "SLURM_")
+
+
+@dataclass(frozen=True)
+class LaunchResult:
+    #: 0 if every rank exited with 0, else the first other status. A signal is 128 plus its number.
+    status: int
+    stdout: str
+    stderr: str
+    timed_out: bool
+
+
+def launch(
+    command: Sequence[str],
+    size: int,
+    *,
+    timeout: float | None = 600,
+    launcher: Launcher | None = None,
+    env: Mapping[str, str] | None = None,
+    cwd: str | os.PathLike[str] | None = None,
+    echo: bool = False,
+) -> LaunchResult:
+    """Run to the end. A crash or a timeout is a result, not an error.
+
+    `env` adds to this process's variables. `echo` also passes output on as it comes. Ctrl-C and SIGTERM
+    end the ranks and raise KeyboardInterrupt.
+    """
+    output: dict[Stream, list[str]] = {"stdout": [], "stderr": []}
+    with start(command, size, launcher=launcher, env=env, cwd=cwd) as job:
+        for stream, line in job.lines(timeout):
+            output[stream].append(line)
+            if echo:
+                print(line, end="", file=getattr(sys, stream), flush=True)
+    return LaunchResult(job.status, "".join(output["stdout"]), "".join(output["stderr"]), job.timed_out)
+
+
+class Job:
+    """Ranks that are running."""
+
+    def __init__(self, marker: str) -> None:
+        self.status = 0
+        self.timed_out = False
+        self._marker = marker
+        self._processes: list[subprocess.Popen[bytes]] = []
+        self._selector = selectors.DefaultSelector()
+
+    def lines(self, timeout: float | None = None) -> Iterator[tuple[Stream, str]]:
+        """The output, until the ranks have ended. After that `status` holds."""
+        deadline = time.monotonic() + timeout if timeout else float("inf")
+        failed_at = terminated_at = float("inf")
+        while self._poll() and time.monotonic() < terminated_at + _TERMINATE_SECONDS:
+            yield from self._read(0.05 if self._selector.get_map() else 0.002)
+            now = time.monotonic()
+            if self.status:
+                failed_at = min(failed_at, now)
+            if now < terminated_at and now > min(deadline, failed_at + _STRAGGLER_SECONDS):
+                terminated_at = now
+                if not self.status:
+                    self.status, self.timed_out = TIMED_OUT_STATUS, True
+                self._terminate()
+        self._kill()
+        drained_by = time.monotonic() + _TERMINATE_SECONDS
+        while self._selector.get_map() and time.monotonic() < drained_by:
+            yield from self._read(0.05)
+
+    def spawn(self, argv: Sequence[str], env: Mapping[str, str], cwd: str | os.PathLike[str] | None) -> None:
+        try:
+            process = subprocess.Popen(
+                argv,
+                env={**env, self._marker: "1"},
+                cwd=cwd,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                start_new_session=True,
+                preexec_fn=lambda: signal_when_parent_dies(signal.SIGTERM),
+            )
+        except OSError as error:
+            raise UnavailableError(f"can't start {argv[0]}: {error}") from error
+        self._processes.append(process)
+        assert process.stdout and process.stderr
+        self._selector.register(process.stdout, selectors.EVENT_READ, ("stdout", bytearray()))
+        self._selector.register(process.stderr, selectors.EVENT_READ, ("stderr", bytearray()))
+
+    def close(self) -> None:
+        try:
+            self._terminate()
+            deadline = time.monotonic() + _TERMINATE_SECONDS
+            while self._poll() and time.monotonic() < deadline:
+                list(self._read(0.02))
+        finally:
+            self._kill()
+            self._selector.close()
+            for process in self._processes:
+                with process:  # closes the pipes and reaps
+                    pass
+
+    def _poll(self) -> bool:
+        codes = [process.poll() for process in self._processes]
+        for code in codes:
+            if code and not self.status:
+                self.status = code if code > 0 else 128 - code
+        return None in codes
+
+    def _read(self, seconds: float) -> Iterator[tuple[Stream, str]]:
+        for key, _ in self._selector.select(seconds):
+            stream, unread = key.data
+            chunk = os.read(key.fd, 1 << 16)
+            unread += chunk
+            end = unread.rfind(b"\n") + 1 if chunk else len(unread)
+            whole = bytes(unread[:end])
+            del unread[:end]
+            if not chunk:
+                self._selector.unregister(key.fileobj)
+            for line in whole.splitlines(keepends=True):
+                yield stream, line.decode(errors="replace")
+
+    def _terminate(self) -> None:
+        for process in self._processes:
+            process.terminate()
+
+    def _kill(self) -> None:
+        for process in self._processes:
+            process.kill()
+        kill_all(self._marked_processes)
+
+    def _marked_processes(self) -> Iterator[psutil.Process]:
+        """Launchers give ranks groups of their own, and orphans lose their parent, but variables stay."""
+        for pid in psutil.pids():
+            with suppress(psutil.Error, OSError):
+                process = psutil.Process(pid)
+                if self._marker in process.environ():
+                    yield process
+
+
+@contextmanager
+def start(
+    command: Sequence[str],
+    size: int,
+    *,
+    launcher: Launcher | None = None,
+    env: Mapping[str, str] | None = None,
+    cwd: str | os.PathLike[str] | None = None,
+) -> Iterator[Job]:
+    """Start the ranks, for a caller that reads their output as it comes. Leaving the block ends them."""
+    if not 1 <= size <= MAX_RANKS:
+        raise UsageError(f"the number of ranks must be from 1 to {MAX_RANKS}, not {size}")
+    if not command or not (os.sep in command[0] or find_program(command[0])):
+        raise UnavailableError(f"there is no program to run in {list(command)}")
+    marker = f"FUSION_HARNESS_JOB_{os.urandom(8).hex().upper()}"
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if name not in _OUTER_RANK_NAMES and not name.startswith(_OUTER_RANK_PREFIXES)
+    }
+    rank_env = {**inherited, **(env or {}), TOKEN_VARIABLE: os.urandom(32).hex()}
+    with ExitStack() as stack:
+        stack.enter_context(sigterm_interrupts())
+        processes = stack.enter_context((launcher or default_launcher()).processes(command, size, rank_env))
+        job = Job(marker)
+        stack.callback(job.close)
+        for process in processes:
+            job.spawn(process.argv, process.env, cwd)
+        yield job
+
+
+@contextmanager
+def sigterm_interrupts() -> Iterator[None]:
+    """Let SIGTERM unwind the stack as Ctrl-C does, unless the program has a handler of its own."""
+    is_main = threading.current_thread() is threading.main_thread()
+    if not is_main or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
+        yield
+        return
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)

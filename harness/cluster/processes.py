@@ -1,0 +1,53 @@
+"""Making sure that processes end, and saying how they did."""
+
+import ctypes
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import psutil
+
+_PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
+_prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
+
+
+def signal_when_parent_dies(number: int) -> None:
+    if _prctl:
+        _prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(number))
+
+
+def adopt_orphans() -> None:
+    """Become the parent of any descendant whose own parent dies, so that it can still be found."""
+    if _prctl:
+        _prctl(_PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(1))
+
+
+def kill_all(find: Callable[[], Iterable["psutil.Process"]]) -> None:
+    """Kill what `find` returns until it returns nothing alive, since a process may fork meanwhile."""
+    import psutil
+
+    deadline = time.monotonic() + 10
+    while time.monotonic() < deadline:
+        any_alive = False
+        for process in find():
+            with suppress(psutil.Error):
+                if process.status() != psutil.STATUS_ZOMBIE:
+                    process.kill()
+                    any_alive = True
+        if not any_alive:
+            return
+        time.sleep(0.01)
+
+
+def describe_exit(code: int) -> str:
+    """`code` is a status, or a signal's number negated."""
+    if code >= 0:
+        return f"exited with status {code}"
+    try:
+        return f"was killed by {signal.Signals(-code).name} (signal {-code}, {signal.strsignal(-code)})"
+    except ValueError:
+        return f"was killed by signal {-code}"
