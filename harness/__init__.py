@@ -1,0 +1,37 @@
+"""Test code that shards tensors over devices. Names load on first use, so importing this loads no torch."""
+
+import importlib
+
+_EXPORTS = {
+    "errors": """BackendError CaseFileError ClusterError CollectiveMismatchError DeadlineError ExecutorError
+        HarnessError LoweringError NotExpressibleError PeerFailedError RefusedError ReplicaWarning
+        ShardingError UnavailableError UncheckedError UsageError ValidationError""",
+    "layout.collective": "Collective",
+    "layout.declared": "Declared",
+    "layout.mesh": "DeviceMesh",
+    "layout.sharding": "Sharding",
+    "fusion.builder": "Fusion",
+    "fusion.cases.load": "load_case",
+    "fusion.cases.save": "save_case",
+    "compiler.pipeline": "plan",
+    "compiler.guard": "OptimizationPassGuard ReplacePass",
+    "compiler.program": "Pass",
+    "compiler.passes.propagate": "PropagateShardingsPass",
+    "compiler.passes.decompose": "DecomposeReshardingsPass",
+    "compiler.passes.reorder": "ReorderShardedAxisPass",
+    "executors.protocol": "Execution Executor PlanReport",
+    "runner.simulate": "simulate",
+    "validation.shards": "assert_shards",
+}
+_MODULES = {name: module for module, names in _EXPORTS.items() for name in names.split()}
+__all__ = sorted(_MODULES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULES:
+        raise AttributeError(f"module 'harness' has no attribute {name!r}")
+    return getattr(importlib.import_module(f"harness.{_MODULES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

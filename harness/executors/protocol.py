@@ -1,0 +1,98 @@
+"""What a system under test offers the harness. Subclass `Executor` to add one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+import torch
+
+from harness.backends.protocol import Backend
+from harness.cluster.world import World
+from harness.fusion.graph import Graph
+from harness.layout.collective import Collective
+from harness.layout.declared import Declared
+
+#: Rank → one shard for each input or output, None off its mesh. It holds the ranks that this process plays.
+Shards = Mapping[int, Sequence[torch.Tensor | None]]
+
+
+@dataclass(frozen=True)
+class Execution:
+    """What one run gave back, untouched."""
+
+    shards: Shards
+    #: Rank → what the executor says of each output there, where it says anything.
+    declared: Mapping[int, Sequence[Declared | None]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class PlanReport:
+    """What an executor means to do. None stands for "can't tell"."""
+
+    collectives: Sequence[Collective] | None
+    #: How many layout copies it makes.
+    copies: int | None
+    #: Whatever would make the result wrong. Waste is no finding.
+    findings: Sequence[str] = ()
+    #: Each collective buffer's order, as a line of text.
+    buffers: Sequence[str] = ()
+    #: How many bytes go between ranks.
+    bytes_moved: int | None = None
+    #: The plan in the executor's own terms.
+    text: str = ""
+    #: Further JSON-able facts for `explain`.
+    details: Mapping[str, Any] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Executor(ABC):
+    """One instance serves one backend for a whole run. Every rank makes the same calls on it."""
+
+    name: ClassVar[str]
+    #: The backends that it goes with. On sim, one process plays every rank.
+    backends: ClassVar[Sequence[str]] = ("sim", "ucc", "mpi", "gloo", "nccl")
+    #: Whether it can be told an allocation order. If not, an unannotated output may have any.
+    takes_allocation: ClassVar[bool] = True
+    #: Whether its shards' strides are its own. If not, they are reported as unchecked.
+    has_strides: ClassVar[bool] = True
+
+    def __init__(self, backend: Backend, world: World) -> None:
+        self.backend = backend
+        self.world = world
+
+    @classmethod
+    def why_unavailable(cls) -> str | None:
+        """Why it doesn't work here, with the remedy."""
+        return None
+
+    @classmethod
+    def version(cls) -> str:
+        """The version of the system under test."""
+        return "unknown"
+
+    @property
+    def runs(self) -> bool:
+        """False if it can only plan here. Its cases are then reported as "plan checked, not run"."""
+        return True
+
+    def why_inexpressible(self, fusion: Graph) -> str | None:
+        """What in `fusion` it has no way to state. Such a case is skipped with this reason."""
+        return None
+
+    @abstractmethod
+    def compile(self, fusion: Graph) -> Callable[[Shards], Execution]:
+        """Raises `RefusedError` if the system under test declines the fusion."""
+
+    def compile_for_checking(self, fusion: Graph) -> Callable[[Shards], Execution]:
+        """`compile`, for a run that will be validated and so may spend time on making faults show."""
+        return self.compile(fusion)
+
+    def intermediates(self, fusion: Graph, inputs: Shards) -> Mapping[int, Mapping[int, torch.Tensor]] | None:
+        """Run again and give node index → rank → shard, under each node's sharding. None if it can't."""
+        return None
+
+    def plan(self, fusion: Graph) -> PlanReport:
+        return PlanReport(None, None, text=f"{self.name} can't tell what it plans")

@@ -1,0 +1,133 @@
+"""Error estimates for ops that add many terms: float32 accumulation and √K growth.
+
+The worst case grows with K, and in bfloat16 is wide enough to hide a bias added once for each rank.
+The estimate doesn't know how the terms were split over ranks, so it allows for any split into runs.
+"""
+
+from collections.abc import Callable, Sequence
+from math import prod
+
+import torch
+
+from harness.fusion.dtypes import accumulator, is_inexact
+from harness.fusion.graph import Node, Scalar
+from harness.fusion.ops.entry import Op
+from harness.fusion.rounding import SPREAD, Estimate, converted, rounded, sigma_of, unit, widened
+
+_RUNS = 8
+
+
+def sums(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
+    """For sum and mean."""
+    (operand,) = args
+    assert isinstance(operand, Estimate)
+    dims = node.attrs["dims"]
+    if not dims:
+        return operand._replace(value=operand.value.to(node.dtype)) if operand.sigma is None else operand
+    value = op.run(widened(operand), **node.attrs)
+    if not is_inexact(node.dtype):
+        return Estimate(value, None if operand.sigma is None else operand.sigma.sum(dims).view(node.shape))
+
+    def total(terms: torch.Tensor) -> torch.Tensor:
+        return terms.sum(dims).view(node.shape)
+
+    terms = widened(operand)
+    count = prod([terms.shape[dim] for dim in dims])
+    longest = max(dims, key=lambda dim: terms.shape[dim])
+    runs = [total(run) for run in terms.chunk(_RUNS, longest)] if count > _RUNS else []
+    carried = None
+    if operand.sigma is not None and operand.coherent:
+        carried = total(operand.sigma)
+    elif operand.sigma is not None:
+        # Equal terms round alike, and then their errors add up as the terms do.
+        alike = total(operand.sigma * terms.sgn()).abs()
+        carried = torch.fmax(total(operand.sigma.square()).sqrt(), alike)
+    magnitude = _magnitude(total(terms), total(terms.abs().square()), runs)
+    if op.name == "mean":
+        magnitude = magnitude * (1.5 / max(count, 1))  # the division rounds too
+        carried = None if carried is None else carried / max(count, 1)
+    return _accumulated(node, value, carried, magnitude, count, operand.coherent)
+
+
+def maxes(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
+    """For amax, whose error is that of whichever element may turn out largest."""
+    (operand,) = args
+    assert isinstance(operand, Estimate)
+    value = op.run(operand.value, **node.attrs)
+    if operand.sigma is None:
+        return Estimate(value)
+    top = op.run(operand.value, node.attrs["dims"], True)
+    floor = op.run(operand.value - SPREAD * operand.sigma, node.attrs["dims"], True)
+    beaten = (operand.value + SPREAD * operand.sigma < floor) & (operand.value != top)
+    return Estimate(
+        value, op.run(operand.sigma.masked_fill(beaten, 0.0), **node.attrs), coherent=operand.coherent
+    )
+
+
+def contracts(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
+    """For a product of two operands, summed over the labels that the result lacks."""
+    lhs, rhs = (arg for arg in args if isinstance(arg, Estimate))
+    assert op.labels is not None
+
+    def product(a: torch.Tensor, b: torch.Tensor) -> torch.Tensor:
+        return op.run(a, b, **node.attrs)
+
+    if not is_inexact(node.dtype):
+        value = product(lhs.value, rhs.value)
+        if lhs.sigma is None and rhs.sigma is None:
+            return Estimate(value)
+        reach = product(sigma_of(lhs) + 1, sigma_of(rhs) + 1)
+        return Estimate(value, reach.masked_fill(reach.isfinite(), 0.0))
+    lhs, rhs = (converted(side, node.dtype, node.dtype) for side in (lhs, rhs))
+    a, b = lhs.value, rhs.value
+    labels = op.labels(node.operands, node.attrs, node.shape)
+    pairs = [
+        (dim, labels.operands[1].index(label))
+        for dim, label in enumerate(labels.operands[0])
+        if label is not None and label not in labels.result
+    ]
+    count = prod([a.shape[dim] for dim, _ in pairs])
+    value = product(a, b)
+    runs = []
+    if count > _RUNS:
+        left, right = max(pairs, key=lambda pair: a.shape[pair[0]])
+        runs = [product(p, q) for p, q in zip(a.chunk(_RUNS, left), b.chunk(_RUNS, right), strict=True)]
+    magnitude = _magnitude(value, product(a.abs().square(), b.abs().square()), runs)
+    sides = [_carried(lhs, b, product), _carried(rhs, a, lambda p, q: product(q, p))]
+    known = [side for side in sides if side is not None]
+    carried = torch.stack(known).sum(0) if known else None
+    return _accumulated(node, value, carried, magnitude, count, coherent=False)
+
+
+def _carried(
+    side: Estimate, other: torch.Tensor, product: Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
+) -> torch.Tensor | None:
+    """What one operand's errors add up to: as independent ones, or as a shared one if that is larger."""
+    if side.sigma is None:
+        return None
+    sigma = product(side.sigma.square(), other.abs().square()).sqrt()
+    sigma = torch.maximum(sigma, product(side.sigma * side.value.sgn(), other).abs())
+    if side.coherent:
+        sigma = torch.maximum(sigma, product(side.sigma.to(other.dtype), other).abs())
+    return sigma.nan_to_num(torch.inf, torch.inf)
+
+
+def _magnitude(total: torch.Tensor, squares: torch.Tensor, runs: list[torch.Tensor]) -> torch.Tensor:
+    """The size of what gets rounded on the way: each rank's partial sum, then the sums of those."""
+    partials = sum([run.abs().square() for run in runs], torch.zeros_like(squares)) if runs else squares
+    return (squares + partials + 2 * total.abs().square()).sqrt()
+
+
+def _accumulated(
+    node: Node,
+    value: torch.Tensor,
+    carried: torch.Tensor | None,
+    magnitude: torch.Tensor,
+    count: int,
+    coherent: bool,
+) -> Estimate:
+    growth = count**0.5 * unit(accumulator(node.dtype)) / unit(node.dtype)
+    scale = (1 + growth**2) ** 0.5
+    # Terms too small for the dtype each lose up to its smallest step.
+    floor = torch.finfo(node.dtype).tiny * _RUNS**0.5
+    return Estimate(value, rounded(value, carried, node.dtype, magnitude * scale + floor), coherent=coherent)

@@ -1,0 +1,64 @@
+"""The dtypes that a fusion may use."""
+
+from typing import Any
+
+import torch
+
+from harness.errors import ShardingError
+
+DTYPES = {
+    name: getattr(torch, name)
+    for name in (
+        "float64",
+        "float32",
+        "float16",
+        "bfloat16",
+        "complex128",
+        "complex64",
+        "int64",
+        "int32",
+        "bool",
+    )
+}
+_NAMES = {dtype: name for name, dtype in DTYPES.items()}
+
+
+def dtype_name(dtype: torch.dtype) -> str:
+    return _NAMES.get(dtype) or str(dtype).removeprefix("torch.")
+
+
+def as_dtype(dtype: Any) -> torch.dtype:
+    """A supported dtype, from itself or from a name such as `Float32`, `torch.float32` or `double`."""
+    found = (
+        getattr(torch, dtype.strip().lower().removeprefix("torch."), None)
+        if isinstance(dtype, str)
+        else dtype
+    )
+    if not isinstance(found, torch.dtype) or found not in _NAMES:
+        raise ShardingError(f"dtype {dtype!r} is not supported; use one of {', '.join(DTYPES)}")
+    return found
+
+
+def is_inexact(dtype: torch.dtype) -> bool:
+    return dtype.is_floating_point or dtype.is_complex
+
+
+def wide(dtype: torch.dtype) -> torch.dtype:
+    """What the reference computes a `dtype` result in."""
+    return torch.complex128 if dtype.is_complex else torch.float64 if dtype.is_floating_point else dtype
+
+
+def accumulator(dtype: torch.dtype) -> torch.dtype:
+    """What sums of `dtype` are added up in."""
+    return torch.float32 if dtype in (torch.float16, torch.bfloat16) else dtype
+
+
+def identity(reduction: str, dtype: torch.dtype) -> float:
+    """The value that leaves a sum or a max as it is."""
+    if reduction != "max" or dtype == torch.bool:
+        return 0
+    return -torch.inf if dtype.is_floating_point else torch.iinfo(dtype).min
+
+
+def describe(dtype: torch.dtype, shape: tuple[int, ...]) -> str:
+    return f"{dtype_name(dtype)}{list(shape)}"

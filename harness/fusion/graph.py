@@ -1,0 +1,130 @@
+"""A fusion as data. Builder calls expand into nodes, each of which is one entry of the op table."""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from math import prod
+from typing import Any
+
+import torch
+
+from harness.fusion.dtypes import describe
+from harness.layout.allocation import Allocation, row_major
+from harness.layout.box import Shape
+from harness.layout.sharding import Sharding
+
+Scalar = bool | int | float | complex
+Attrs = Mapping[str, Any]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Node:
+    """One tensor of a fusion, and the op that makes it."""
+
+    index: int
+    name: str
+    op: str
+    args: tuple["Node | Scalar", ...]
+    attrs: Attrs
+    shape: Shape
+    dtype: torch.dtype
+    #: Asked for or inferred, with one entry for each dim.
+    sharding: Sharding
+    #: As asked for, else None.
+    allocation: Allocation | None = None
+    #: Whether `mesh`, `spec` or `partial` was given.
+    annotated: bool = False
+    #: False for an input that arrives as a view with gaps.
+    dense: bool = True
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+    @property
+    def numel(self) -> int:
+        return prod(self.shape)
+
+    @property
+    def operands(self) -> list["Node"]:
+        """The args that are tensors."""
+        return [arg for arg in self.args if isinstance(arg, Node)]
+
+    @property
+    def boundary_allocation(self) -> Allocation:
+        """The allocation as an input or an output, where no annotation means row-major."""
+        return row_major(self.ndim) if self.allocation is None else self.allocation
+
+    def __repr__(self) -> str:
+        return f"{self.name}: {describe(self.dtype, self.shape)}  {self.sharding}"
+
+
+@dataclass(frozen=True, eq=False)
+class Call:
+    """One call of a builder method by the user. Replaying the calls rebuilds the fusion."""
+
+    name: str
+    op: str
+    #: By parameter name, as given. Tensors are nodes.
+    arguments: Attrs
+    #: Those of `mesh`, `spec`, `partial` and `allocation` that were given.
+    annotations: Attrs
+    results: tuple[Node, ...]
+    #: All that the call added: one node for a table op, several for a composition.
+    nodes: tuple[Node, ...]
+    #: For a composition, torch's own function. The reference takes its value from this.
+    reference: Callable[..., Any] | None = None
+
+
+@dataclass(eq=False, repr=False)
+class Graph:
+    """Nodes in the order that they were built, so each follows its operands."""
+
+    #: Seeds the default inputs.
+    seed: int = 0
+    nodes: list[Node] = field(default_factory=list, init=False)
+    calls: list[Call] = field(default_factory=list, init=False)
+    outputs: list[Node] = field(default_factory=list, init=False)
+
+    @property
+    def inputs(self) -> list[Node]:
+        return [node for node in self.nodes if node.op == "input"]
+
+    @property
+    def world_size(self) -> int:
+        """How many ranks the fusion needs."""
+        return 1 + max([max(mesh.ranks) for mesh in {node.sharding.mesh for node in self.nodes}], default=0)
+
+    def live_nodes(self) -> list[Node]:
+        """The inputs, and every node that an output depends on."""
+        live = {*self.outputs, *self.inputs}
+        for node in reversed(self.nodes):
+            if node in live:
+                live.update(node.operands)
+        return [node for node in self.nodes if node in live]
+
+    def digest(self) -> str:
+        """Equal for equal fusions, in any process. The seed is no part of it."""
+        rows = [
+            (
+                (node.name, node.op, [[arg.index] if isinstance(arg, Node) else arg for arg in node.args]),
+                (node.attrs, node.shape, node.dtype, node.allocation, node.annotated, node.dense),
+                (node.sharding.mesh.digest, node.sharding.spec, node.sharding.partial),
+            )
+            for node in self.nodes
+        ]
+        text = repr((rows, [node.index for node in self.outputs]))
+        return hashlib.blake2b(text.encode(), digest_size=12).hexdigest()
+
+    def __str__(self) -> str:
+        def show(node: Node) -> str:
+            args = [arg.name if isinstance(arg, Node) else repr(arg) for arg in node.args]
+            args += [f"{key}={value}" for key, value in node.attrs.items()]
+            allocation = "" if node.allocation is None else f"  allocation {node.allocation}"
+            return (
+                f"{node.name} = {node.op}({', '.join(args)})  {describe(node.dtype, node.shape)}  "
+                f"{node.sharding}{allocation}{'' if node.dense else '  with gaps'}"
+            )
+
+        outputs = ", ".join(node.name for node in self.outputs)
+        return "\n".join([*map(show, self.nodes), f"outputs: {outputs}"])

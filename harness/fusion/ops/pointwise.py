@@ -1,0 +1,81 @@
+"""Elementwise ops, with torch's broadcasting and type promotion."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import torch
+
+from harness.errors import ShardingError
+from harness.fusion.dtypes import as_dtype, describe
+from harness.fusion.graph import Attrs, Node, Scalar
+from harness.fusion.ops.entry import Labels, Op
+from harness.fusion.rounding import Model, casts, divides, elementwise, moves
+from harness.layout.box import Shape
+
+
+def broadcast_shape(shapes: Sequence[Shape]) -> Shape:
+    ndim = max(map(len, shapes))
+    result = []
+    for dim, extents in enumerate(
+        zip(*[(1,) * (ndim - len(shape)) + shape for shape in shapes], strict=True)
+    ):
+        distinct = sorted(set(extents) - {1})
+        if len(distinct) > 1:
+            raise ShardingError(
+                f"shapes {' and '.join(str(list(shape)) for shape in shapes)} don't broadcast: "
+                f"dim {dim} is both {distinct[0]} and {distinct[1]}"
+            )
+        result.append(distinct[0] if distinct else 1)
+    return tuple(result)
+
+
+def broadcast_dims(shape: Shape, result: Shape) -> list[int | None]:
+    """The dim of `result` that each dim of `shape` runs with; None where it is broadcast."""
+    offset = len(result) - len(shape)
+    return [dim if extent == result[dim] else None for dim, extent in enumerate(shape, offset)]
+
+
+def result_dtype(
+    run: Callable[..., torch.Tensor], args: Sequence[Node | Scalar], attrs: Attrs
+) -> torch.dtype:
+    """Ask torch, by running the op on one element."""
+    samples = [torch.ones((1,) * arg.ndim, dtype=arg.dtype) if isinstance(arg, Node) else arg for arg in args]
+    try:
+        return as_dtype(run(*samples, **attrs).dtype)
+    except (RuntimeError, TypeError, OverflowError) as error:
+        given = [describe(arg.dtype, arg.shape) if isinstance(arg, Node) else repr(arg) for arg in args]
+        raise ShardingError(f"torch refuses {' and '.join(given)}: {error}") from None
+
+
+def pointwise(name: str, run: Callable[..., torch.Tensor], estimate: Model, **more: Any) -> Op:
+    return Op(name, partial(_infer, run), run, _labels, estimate, **more)
+
+
+def _infer(
+    run: Callable[..., torch.Tensor], args: Sequence[Node | Scalar], attrs: Attrs
+) -> tuple[Shape, torch.dtype]:
+    return broadcast_shape([arg.shape for arg in args if isinstance(arg, Node)]), result_dtype(
+        run, args, attrs
+    )
+
+
+def _labels(operands: Sequence[Node], attrs: Attrs, shape: Shape) -> Labels:
+    return Labels([broadcast_dims(operand.shape, shape) for operand in operands], range(len(shape)))
+
+
+def _cast(t: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
+    drops_imaginary = t.is_complex() and not dtype.is_complex and dtype != torch.bool
+    return (t.real if drops_imaginary else t).to(dtype)
+
+
+ENTRIES = (
+    pointwise("set", lambda t: t, moves),
+    pointwise("add", torch.add, elementwise(), additive=True),
+    pointwise("sub", torch.sub, elementwise(), additive=True),
+    pointwise("mul", torch.mul, elementwise()),
+    pointwise("div", torch.div, divides),
+    pointwise("neg", torch.neg, elementwise(0)),
+    pointwise("relu", torch.relu, elementwise(0)),
+    pointwise("cast", _cast, casts),
+)

@@ -1,0 +1,46 @@
+"""Boxes: the `(start, stop)` of a rectangular part of a tensor along each dim."""
+
+from math import prod
+
+Shape = tuple[int, ...]
+Span = tuple[int, int]
+Box = tuple[Span, ...]
+
+
+def whole(shape: Shape) -> Box:
+    return tuple([(0, extent) for extent in shape])
+
+
+def shape_of(box: Box) -> Shape:
+    return tuple([stop - start for start, stop in box])
+
+
+def volume(box: Box) -> int:
+    return prod([stop - start for start, stop in box])
+
+
+def overlap(a: Box, b: Box) -> Box:
+    """The part that both hold, which may be empty."""
+    return tuple([(max(p, r), max(p, r, min(q, s))) for (p, q), (r, s) in zip(a, b, strict=True)])
+
+
+def contains(outer: Box, inner: Box) -> bool:
+    return overlap(outer, inner) == inner or not volume(inner)
+
+
+def slices(box: Box, within: Box | None = None) -> tuple[slice, ...]:
+    """The index that picks `box` out of a tensor that holds `within` (by default, everything)."""
+    if within is None:
+        return tuple([slice(start, stop) for start, stop in box])
+    return tuple([slice(p - r, q - r) for (p, q), (r, _) in zip(box, within, strict=True)])
+
+
+def chunk(span: Span, parts: int, index: int) -> Span:
+    """Part `index` of a span cut as `torch.chunk` cuts: blocks of ⌈n/k⌉, the last short or empty."""
+    start, stop = span
+    step = -((start - stop) // parts)
+    return min(start + index * step, stop), min(start + (index + 1) * step, stop)
+
+
+def format_box(box: Box) -> str:
+    return "[" + ", ".join(f"{start}:{stop}" for start, stop in box) + "]"

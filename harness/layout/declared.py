@@ -1,0 +1,18 @@
+"""What an executor says about an output, which validation holds it to."""
+
+from dataclasses import dataclass
+
+from harness.layout.allocation import Order
+from harness.layout.box import Shape
+from harness.layout.sharding import Sharding
+
+
+@dataclass(frozen=True)
+class Declared:
+    """None stands for "doesn't say"."""
+
+    #: The order that the shard is dense in.
+    allocation: Order | None = None
+    #: The shape of the whole tensor.
+    shape: Shape | None = None
+    sharding: Sharding | None = None
