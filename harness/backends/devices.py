@@ -6,7 +6,7 @@ import torch
 
 from harness.cluster.world import World
 
-SHARE_GPUS = "HARNESS_SHARE_GPUS"
+SHARE_GPUS = "FUSION_HARNESS_SHARE_GPUS"
 
 
 def sharing_gpus() -> bool:
@@ -26,7 +26,9 @@ def why_no_gpu(gpus: int, local_size: int, share: bool) -> str | None:
 
 
 def why_rank_has_no_gpu(world: World) -> str | None:
-    return why_no_gpu(torch.cuda.device_count(), world.local_size, sharing_gpus())
+    # With --gpus-per-task, Slurm shows each rank its own GPU and no other.
+    competing = 1 if "SLURM_GPUS_PER_TASK" in os.environ else world.local_size
+    return why_no_gpu(torch.cuda.device_count(), competing, sharing_gpus())
 
 
 def default_device(world: World) -> torch.device:

@@ -1,54 +1,62 @@
 """Backends by name: which ones work here, and the one instance of each."""
 
-import importlib
-from typing import Protocol, cast
+from typing import Any
 
+from harness.backends.c10d import GlooBackend, NcclBackend
 from harness.backends.devices import default_device
+from harness.backends.mpi import MpiBackend
 from harness.backends.protocol import Backend
 from harness.backends.sim import SimBackend
+from harness.backends.teams import TeamBackend
+from harness.backends.ucc import UccBackend
 from harness.cluster.world import World
 from harness.errors import UnavailableError, UsageError
 
-__all__ = ["BACKENDS", "default_device", "open_backend", "why_unavailable"]
+__all__ = ["BACKENDS", "default_device", "open_backend", "require", "why_unavailable"]
 
-BACKENDS = ("sim", "mpi", "ucc", "gloo", "nccl")
-_CLASSES = {
-    "mpi": ("harness.backends.mpi", "MpiBackend"),
-    "ucc": ("harness.backends.ucc", "UccBackend"),
-    "gloo": ("harness.backends.c10d", "GlooBackend"),
-    "nccl": ("harness.backends.c10d", "NcclBackend"),
+_REAL: dict[str, Any] = {
+    backend.name: backend for backend in (MpiBackend, UccBackend, GlooBackend, NcclBackend)
 }
+BACKENDS = ("sim", *_REAL)
+DEFAULT_SIM_SIZE = 4
 
-
-class _BackendClass(Protocol):
-    def __call__(self, world: World) -> Backend: ...
-
-    def why_unavailable(self, world: World) -> str | None: ...
-
-
-_reasons: dict[tuple[str, World], str | None] = {}
 _open: dict[tuple[str, World], Backend] = {}
 
 
-def _load(name: str) -> _BackendClass:
-    module, attribute = _CLASSES[name]
-    return cast(_BackendClass, getattr(importlib.import_module(module), attribute))
-
-
 def why_unavailable(name: str, world: World) -> str | None:
+    """The cause and its remedy, or None. It talks to no other rank, so any rank may ask at any time.
+
+    Hosts with the same software give the same answer. `open_backend` finds out if they don't.
+    """
     if name not in BACKENDS:
         raise UsageError(f"unknown backend {name!r}; choose from {', '.join(BACKENDS)}")
     if name == "sim":
         return None if world.size == 1 else "sim plays every rank in one process; run it without a launcher"
-    try:
-        return _load(name).why_unavailable(world)
-    except ModuleNotFoundError as error:
-        return str(error)
+    reason: str | None = _REAL[name].why_unavailable(world)
+    return reason
+
+
+def require(name: str, world: World) -> None:
+    """Raise UnavailableError on every rank if the backend is missing on any. Every rank calls this."""
+    reasons = world.allgather(f"open the {name} backend", (why_unavailable(name, world) or "").encode())
+    if any(reasons):
+        rank, reason = next((rank, reason) for rank, reason in enumerate(reasons) if reason)
+        where = "here" if all(reasons) else f"on rank {rank}"
+        raise UnavailableError(f"backend {name} doesn't work {where}: {reason.decode()}")
 
 
 def open_backend(name: str, world: World) -> Backend:
-    if reason := why_unavailable(name, world):
-        raise UnavailableError(f"backend {name} doesn't work here: {reason}")
+    """The first call for each name is made by every rank. Later ones return the same object at once."""
     if (name, world) not in _open:
-        _open[name, world] = SimBackend(4) if name == "sim" else _load(name)(world)
+        require(name, world)
+        _open[name, world] = SimBackend(DEFAULT_SIM_SIZE) if name == "sim" else _open_real(name, world)
     return _open[name, world]
+
+
+def _open_real(name: str, world: World) -> Backend:
+    backend: TeamBackend[Any] = _REAL[name](world)
+    # Either every rank keeps it or none does, or else only some would open it again.
+    world.agree(f"the {name} backend is open")
+    world.on_fault(lambda: backend.release_teams(faulted=True))
+    world.on_close(backend.close)
+    return backend

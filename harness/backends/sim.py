@@ -7,7 +7,8 @@ import torch
 
 from harness.backends.checks import check_transfer
 from harness.backends.protocol import Transfer
-from harness.errors import BackendError, CollectiveMismatchError
+from harness.backends.reductions import accumulator
+from harness.errors import CollectiveMismatchError
 from harness.layout.collective import Collective
 
 
@@ -69,12 +70,8 @@ def _move(collective: Collective, parts: list[Transfer]) -> None:
 
 
 def _reduce(collective: Collective, sends: list[torch.Tensor]) -> torch.Tensor:
-    dtype = sends[0].dtype
     combine = torch.maximum if collective.op == "max" else torch.add
-    result = sends[0].to(torch.float32 if dtype in (torch.float16, torch.bfloat16) else dtype, copy=True)
-    try:
-        for send in sends[1:]:
-            combine(result, send, out=result)
-    except RuntimeError as error:
-        raise BackendError(f"{collective}: can't reduce {dtype}: {error}") from error
+    result = sends[0].to(accumulator(sends[0].dtype), copy=True)
+    for send in sends[1:]:
+        combine(result, send, out=result)
     return result

@@ -1,0 +1,89 @@
+"""torch.distributed's default group, for systems such as DTensor that can't work without one.
+
+The backends never use it. A group that the user made is left as it is.
+"""
+
+import os
+from functools import cache
+from itertools import count
+
+import psutil
+import torch.distributed as dist
+
+from harness.backends.c10d import NO_TIMEOUT, keep_forever, prepare_nccl
+from harness.backends.devices import default_device
+from harness.backends.registry import require
+from harness.backends.store import shared_store
+from harness.cluster.world import World
+from harness.errors import UsageError
+
+_generations = count()
+_ours: "dist.ProcessGroup | None" = None
+
+
+def ensure_default_group(world: World, backend: str = "gloo") -> None:
+    """Make sure that there is a default group over all ranks. Every rank calls this.
+
+    One that we made is replaced after a fault, so call this again before each use, and key anything that
+    is built on the group by `torch.distributed.group.WORLD`.
+    """
+    global _ours
+    if backend not in ("gloo", "nccl"):
+        raise UsageError(f"torch's default group runs on gloo or nccl, not on {backend}")
+    if _is_ours() and dist.get_backend() != backend:
+        release_default_group()
+    if dist.is_initialized():
+        if (dist.get_rank(), dist.get_world_size()) != (world.rank, world.size):
+            raise UsageError(
+                f"torch's default group makes this rank {dist.get_rank()} of {dist.get_world_size()}, but "
+                f"the launcher made it rank {world.rank} of {world.size}; destroy that group first"
+            )
+        return
+    require(backend, world)
+    _release_with(world)
+    store = shared_store(world)
+    # Rank 0's count is the one that holds, in case a fault kept some rank from an earlier call.
+    generation = world.broadcast(f"make torch's default {backend} group", b"%d" % next(_generations))
+    device = None
+    if backend == "nccl":
+        prepare_nccl(world)
+        device = default_device(world)
+    elif interface := _interface_with(world.address):
+        os.environ.setdefault("GLOO_SOCKET_IFNAME", interface)
+    dist.init_process_group(
+        backend,
+        store=dist.PrefixStore(f"default/{generation.decode()}", store),
+        rank=world.rank,
+        world_size=world.size,
+        timeout=NO_TIMEOUT,
+        device_id=device,
+    )
+    _ours = dist.group.WORLD
+
+
+def release_default_group(faulted: bool = False) -> None:
+    """Destroy the default group if we made it, so that a test can make its own. Every rank calls this."""
+    global _ours
+    if _is_ours():
+        if faulted and dist.get_backend() == "nccl":
+            dist.distributed_c10d._abort_process_group()
+        else:
+            if faulted:
+                keep_forever(list(dist.distributed_c10d._world.pg_map))
+            dist.destroy_process_group()
+    _ours = None
+
+
+def _is_ours() -> bool:
+    return _ours is not None and dist.group.WORLD is _ours
+
+
+@cache
+def _release_with(world: World) -> None:
+    world.on_fault(lambda: release_default_group(faulted=True))
+    world.on_close(release_default_group)
+
+
+def _interface_with(address: str) -> str | None:
+    interfaces = psutil.net_if_addrs().items()
+    return next((name for name, found in interfaces if any(one.address == address for one in found)), None)
