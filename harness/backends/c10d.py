@@ -3,6 +3,8 @@
 import ctypes
 import os
 from abc import abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
@@ -11,7 +13,7 @@ import torch.distributed as dist
 
 from harness.backends.devices import default_device, sharing_gpus, why_rank_has_no_gpu
 from harness.backends.part import Part
-from harness.backends.store import CONNECT_TIMEOUT, shared_store
+from harness.backends.store import CONNECT_TIMEOUT, Store, shared_store, within
 from harness.backends.teams import TeamBackend
 from harness.cluster.world import World
 from harness.errors import BackendError
@@ -21,6 +23,8 @@ Group = Any
 
 #: The World keeps the deadline, and must be free to have none while someone is in a debugger.
 NO_TIMEOUT = timedelta(days=7)
+#: Below this, an allgather is quicker as one exchange than as a ring with a hop for each member.
+_RING_BYTES = 1 << 16
 _GLOO_NAP = timedelta(milliseconds=20)
 
 
@@ -40,10 +44,10 @@ class C10dBackend(TeamBackend[Group]):
         self._store = shared_store(world)
 
     @abstractmethod
-    def _new_group(self, store: dist.Store, team: tuple[int, ...]) -> Group: ...
+    def _new_group(self, store: Store, team: tuple[int, ...]) -> Group: ...
 
     @abstractmethod
-    def _has_ended(self, work: dist.Work) -> bool: ...
+    def _has_ended(self, work: "dist.Work") -> bool: ...
 
     @abstractmethod
     def _abandon(self, group: Group) -> None: ...
@@ -51,7 +55,7 @@ class C10dBackend(TeamBackend[Group]):
     def _make_team(self, team: tuple[int, ...]) -> Group:
         prefix = f"{self.name}/{self.world.epoch}/{','.join(map(str, team))}"
         try:
-            return self._new_group(dist.PrefixStore(prefix, self._store), team)
+            return self._new_group(within(prefix, self._store), team)
         except RuntimeError as error:
             raise BackendError(f"{self.name} could not connect team {list(team)}: {error}") from error
 
@@ -97,7 +101,7 @@ def _start_move(group: Group, part: Part, send: torch.Tensor, receive: torch.Ten
     if part.kind == "broadcast":
         return group.broadcast(send if part.is_root else receive, part.root)
     if part.kind == "allgather":
-        if part.even:
+        if part.even and part.total * width >= _RING_BYTES:
             return group._allgather_base(receive, send)
         send = send.repeat(len(part.team))
     return _start_exchange(group, part, send, receive, width)
@@ -123,6 +127,19 @@ def _start_reduce_scatter(group: Group, part: Part, send: torch.Tensor, receive:
     options = torch._C._distributed_c10d.ReduceScatterOptions()
     options.reduceOp = _reduce_op(part)
     return group._reduce_scatter_base(receive, send, options)
+
+
+@contextmanager
+def without_gloo_greeting() -> Iterator[None]:
+    """The gloo of torch 2.10 prints a line on stdout for each new group, which would spoil a JSON report."""
+    stdout = os.dup(1)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 1)
+        yield
+    finally:
+        os.dup2(stdout, 1)
+        os.close(stdout)
 
 
 def gloo_options(world: World) -> Any:
@@ -154,13 +171,14 @@ class GlooBackend(C10dBackend):
         self._options = gloo_options(world)
         self._options._threads = 1
 
-    def _new_group(self, store: dist.Store, team: tuple[int, ...]) -> Group:
+    def _new_group(self, store: Store, team: tuple[int, ...]) -> Group:
         self._options._timeout = CONNECT_TIMEOUT
-        group = dist.ProcessGroupGloo(store, team.index(self.world.rank), len(team), self._options)
+        with without_gloo_greeting():
+            group = dist.ProcessGroupGloo(store, team.index(self.world.rank), len(team), self._options)
         group._set_default_timeout(NO_TIMEOUT)
         return group
 
-    def _has_ended(self, work: dist.Work) -> bool:
+    def _has_ended(self, work: "dist.Work") -> bool:
         # Sleeping, not spinning, leaves the core to gloo's threads. This timeout doesn't harm the call.
         try:
             return work.wait(_GLOO_NAP)
@@ -188,7 +206,7 @@ class NcclBackend(C10dBackend):
         super().__init__(world, default_device(world))
         prepare_nccl(world)
 
-    def _new_group(self, store: dist.Store, team: tuple[int, ...]) -> Group:
+    def _new_group(self, store: Store, team: tuple[int, ...]) -> Group:
         options: Any = dist.ProcessGroupNCCL.Options()
         options._timeout = NO_TIMEOUT
         options.global_ranks_in_group = list(team)
@@ -200,7 +218,7 @@ class NcclBackend(C10dBackend):
         group.alltoall_base(torch.empty_like(token), token, [], []).wait()
         return group
 
-    def _has_ended(self, work: dist.Work) -> bool:
+    def _has_ended(self, work: "dist.Work") -> bool:
         return work.is_completed()
 
     def _abandon(self, group: Group) -> None:

@@ -4,20 +4,20 @@ The backends never use it. A group that the user made is left as it is.
 """
 
 import os
-from functools import cache
 from itertools import count
 
 import psutil
 import torch.distributed as dist
 
-from harness.backends.c10d import NO_TIMEOUT, keep_forever, prepare_nccl
+from harness.backends.c10d import NO_TIMEOUT, keep_forever, prepare_nccl, without_gloo_greeting
 from harness.backends.devices import default_device
 from harness.backends.registry import require
-from harness.backends.store import shared_store
+from harness.backends.store import shared_store, within
 from harness.cluster.world import World
 from harness.errors import UsageError
 
 _generations = count()
+_watched_worlds: set[World] = set()
 _ours: "dist.ProcessGroup | None" = None
 
 
@@ -50,14 +50,15 @@ def ensure_default_group(world: World, backend: str = "gloo") -> None:
         device = default_device(world)
     elif interface := _interface_with(world.address):
         os.environ.setdefault("GLOO_SOCKET_IFNAME", interface)
-    dist.init_process_group(
-        backend,
-        store=dist.PrefixStore(f"default/{generation.decode()}", store),
-        rank=world.rank,
-        world_size=world.size,
-        timeout=NO_TIMEOUT,
-        device_id=device,
-    )
+    with without_gloo_greeting():
+        dist.init_process_group(
+            backend,
+            store=within(f"default/{generation.decode()}", store),
+            rank=world.rank,
+            world_size=world.size,
+            timeout=NO_TIMEOUT,
+            device_id=device,
+        )
     _ours = dist.group.WORLD
 
 
@@ -78,10 +79,11 @@ def _is_ours() -> bool:
     return _ours is not None and dist.group.WORLD is _ours
 
 
-@cache
 def _release_with(world: World) -> None:
-    world.on_fault(lambda: release_default_group(faulted=True))
-    world.on_close(release_default_group)
+    if world not in _watched_worlds:
+        _watched_worlds.add(world)
+        world.on_fault(lambda: release_default_group(faulted=True))
+        world.on_close(release_default_group)
 
 
 def _interface_with(address: str) -> str | None:

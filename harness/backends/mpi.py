@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 #: From this size a collective is a meeting and then MPI's blocking call, whose algorithms are far
 #: better tuned than the nonblocking ones. After the meeting no member can stay away, so it ends.
 BLOCKING_BYTES = 1 << 20
+#: These send each block straight to its owner in either form, so a meeting would only add its cost.
+_DIRECT_KINDS = ("gather", "scatter", "alltoall")
 
 
 class MpiBackend(TeamBackend["Intracomm"]):
@@ -80,7 +82,7 @@ class MpiBackend(TeamBackend["Intracomm"]):
     ) -> None:
         name, arguments = self._call(part, send, receive)
         try:
-            if part.total * send.itemsize >= BLOCKING_BYTES:
+            if part.total * send.itemsize >= BLOCKING_BYTES and part.kind not in _DIRECT_KINDS:
                 self.world.agree(part.call, part.team)
                 getattr(handle, name)(*arguments)
                 return

@@ -2,7 +2,7 @@
 
 import socket
 from datetime import timedelta
-from functools import cache
+from typing import Any
 
 import torch.distributed as dist
 
@@ -12,22 +12,40 @@ from harness.cluster.world import World
 CONNECT_TIMEOUT = timedelta(seconds=120)
 
 
-@cache
-def shared_store(world: World) -> dist.Store:
-    """The first call is made by all ranks. Rank 0 serves it, at the address that the others already reach."""
-    if world.rank == 0:
-        # Left to itself, TCPStore would listen on every interface.
-        with socket.create_server((world.address, 0), backlog=socket.SOMAXCONN) as listener:
-            port = listener.getsockname()[1]
-            store = dist.TCPStore(
-                world.address,
-                port,
-                is_master=True,
-                timeout=CONNECT_TIMEOUT,
-                wait_for_workers=False,
-                master_listen_fd=listener.detach(),
-            )
-        world.broadcast("share torch's store", f"{world.address} {port}".encode())
-        return store
+#: A torch.distributed.Store. torch's stubs don't export it, and a build may lack it.
+Store = Any
+_c10d: Any = dist
+
+_stores: dict[World, Store] = {}
+
+
+def shared_store(world: World) -> Store:
+    """The first call is made by all ranks."""
+    if world not in _stores:
+        _stores[world] = _serve(world) if world.rank == 0 else _connect(world)
+    return _stores[world]
+
+
+def within(prefix: str, store: Store) -> Store:
+    return _c10d.PrefixStore(prefix, store)
+
+
+def _serve(world: World) -> Store:
+    # Left to itself, TCPStore would listen on every interface.
+    with socket.create_server((world.address, 0), backlog=socket.SOMAXCONN) as listener:
+        port = listener.getsockname()[1]
+        store = _c10d.TCPStore(
+            world.address,
+            port,
+            is_master=True,
+            timeout=CONNECT_TIMEOUT,
+            wait_for_workers=False,
+            master_listen_fd=listener.detach(),
+        )
+    world.broadcast("share torch's store", f"{world.address} {port}".encode())
+    return store
+
+
+def _connect(world: World) -> Store:
     host, port = world.broadcast("share torch's store").decode().split()
-    return dist.TCPStore(host, int(port), timeout=CONNECT_TIMEOUT)
+    return _c10d.TCPStore(host, int(port), timeout=CONNECT_TIMEOUT)
