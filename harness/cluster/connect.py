@@ -1,16 +1,16 @@
 """The one world of this process, joined on first use and closed at exit."""
 
 import atexit
-import math
 import os
 import sys
 from collections.abc import Callable
 
 from harness.cluster.identity import claim_rank, detect_identity
 from harness.cluster.links import Links
+from harness.cluster.seconds import parse_seconds
 from harness.cluster.socket_world import SocketWorld
 from harness.cluster.wiring import Connections, wire_ranks
-from harness.errors import ClusterError, UsageError
+from harness.errors import ClusterError
 
 #: Seconds that one wait may take outside pytest, and that joining may take anywhere. 0 is no limit.
 TIMEOUT_VARIABLE = "FUSION_HARNESS_TIMEOUT"
@@ -41,16 +41,6 @@ def current_world() -> SocketWorld:
         for connection in star.values():
             connection.close()
     return _world
-
-
-def parse_seconds(value: object, name: str) -> float:
-    try:
-        seconds = float(str(value))
-    except ValueError:
-        seconds = math.nan
-    if not 0 <= seconds < math.inf:
-        raise UsageError(f"{name} must be a number of seconds, or 0 for no limit, not {value!r}")
-    return seconds
 
 
 def _close_at_exit(world: SocketWorld, owner: int) -> None:

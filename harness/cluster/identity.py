@@ -54,6 +54,16 @@ def claim_rank() -> None:
     os.environ[OWNER_VARIABLE] = str(os.getpid())
 
 
+def refuse_nested_launch(command: str, alternative: str) -> None:
+    """For commands that start ranks, which each rank of an outer launcher would otherwise do again."""
+    identity = detect_identity()
+    if identity.size > 1 and identity.launcher != "env":
+        raise UsageError(
+            f"`fusion-harness {command}` starts its own ranks, but {identity.launcher} has started "
+            f"{identity.size} copies of it: run it alone, or {alternative}"
+        )
+
+
 def _read(env: Mapping[str, str], launcher: str, names: tuple[str, ...], has_mpi: bool) -> Identity:
     rank, size = _number(env, names[0]), _number(env, names[1])
     if rank >= size:

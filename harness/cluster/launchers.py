@@ -4,7 +4,7 @@ import os
 import shutil
 import socket
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import Protocol
 
 from harness.cluster.handshake import LOOPBACK
 from harness.cluster.rendezvous import ADDRESS_VARIABLE
-from harness.errors import UnavailableError
+from harness.errors import UnavailableError, UsageError
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,18 @@ class LocalLauncher:
             yield [
                 Process(command, local_env | rank_variables(rank, size, rank, size)) for rank in range(size)
             ]
+
+
+#: What `--launcher` may name.
+LAUNCHERS: dict[str, Callable[[], Launcher]] = {"mpirun": MpirunLauncher, "local": LocalLauncher}
+
+
+def choose_launcher(name: str | None) -> Launcher:
+    if name is None:
+        return default_launcher()
+    if name not in LAUNCHERS:
+        raise UsageError(f"unknown launcher {name!r}; choose from {', '.join(LAUNCHERS)}")
+    return LAUNCHERS[name]()
 
 
 def default_launcher() -> Launcher:

@@ -12,13 +12,16 @@ import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
-from typing import NoReturn
+from typing import NoReturn, Protocol
 
 from harness.cluster.deadlock import Notice, deadlocked_ranks
 from harness.cluster.identity import Identity
 from harness.cluster.links import Links, Message
 from harness.cluster.wording import name_ranks, rank_table
 from harness.errors import ClusterError, CollectiveMismatchError, DeadlineError, PeerFailedError, UsageError
+
+# Where in here a rank waited depends on whether it led the team, and would keep tracebacks from folding.
+__tracebackhide__ = True
 
 #: Given every rank's (label, payload) on rank 0, makes the answer that all ranks get.
 Judge = Callable[[list[tuple[str, bytes]]], bytes]
@@ -30,7 +33,7 @@ _DRAIN_SECONDS = 0.5
 _YIELD_SECONDS = 0.05
 
 
-class Observer:
+class Observer(Protocol):
     """Told what the world is doing, for stuck-rank reports."""
 
     def called(self, call: str) -> None:
@@ -38,6 +41,14 @@ class Observer:
 
     def waits_for(self, ranks: Sequence[int]) -> None:
         """A wait has grown long, or with no ranks, has ended."""
+
+
+class _Nobody(Observer):
+    def called(self, call: str) -> None:
+        pass
+
+    def waits_for(self, ranks: Sequence[int]) -> None:
+        pass
 
 
 class SocketWorld:
@@ -50,8 +61,8 @@ class SocketWorld:
         self.timeout = timeout
         #: Whether a watcher ends the run when a rank dies, so that this one need only wait for that.
         self.is_watched = False
-        self.is_closed = False
-        self.observer = Observer()
+        self.is_closed = self.is_abandoned = False
+        self.observer: Observer = _Nobody()
         self._links = links
         self._everyone = tuple(range(self.size))
         self._fault_callbacks: list[Callable[[], None]] = []
@@ -157,7 +168,7 @@ class SocketWorld:
 
     def close(self, *, fault: bool = False) -> None:
         """Wait for every rank to get here, run the close callbacks and hang up."""
-        if self.is_closed:
+        if self.is_closed or self.is_abandoned:
             return
         self.is_closed = True
         with ExitStack() as stack:
@@ -168,6 +179,11 @@ class SocketWorld:
             stack.callback(self.settle, "(has closed its backends)")
             for callback in self._close_callbacks:
                 stack.callback(callback)
+
+    def abandon(self) -> None:
+        """Leave without waiting for anyone. Later calls raise, and closing does nothing."""
+        self._gave_up[self.rank] = "was interrupted"
+        self.is_abandoned = True
 
     def _meet(
         self,

@@ -1,0 +1,15 @@
+"""Reading a time limit."""
+
+import math
+
+from harness.errors import UsageError
+
+
+def parse_seconds(value: object, name: str) -> float:
+    try:
+        seconds = float(str(value))
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds < math.inf:
+        raise UsageError(f"{name} must be a number of seconds, or 0 for no limit, not {value!r}")
+    return seconds

@@ -1,0 +1,175 @@
+"""Runs pytest on worlds of ranks, one after another, and writes one report of them all."""
+
+import json
+import os
+import shutil
+import sys
+from collections.abc import Generator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from typing import Any
+
+import pytest
+
+from harness.cluster.launch import sigterm_interrupts, start
+from harness.cluster.launchers import Launcher
+from harness.cluster.postmortem import Ending
+from harness.plugin.ranks.journal import ORDERS_VARIABLE, Event, split_line
+from harness.plugin.ranks.replay import Replay
+
+_STATUSES_THAT_GO_ON = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
+
+
+@dataclass
+class Outcome:
+    status: int
+    reports: list[Any] = field(default_factory=list)
+
+
+@dataclass
+class _Progress:
+    """How far the worlds of one size have come."""
+
+    done: int = 0
+    count: int = 0
+    digest: str = ""
+
+
+def run_tests(args: Sequence[str], sizes: Sequence[int], launcher: Launcher | None = None) -> Outcome:
+    """Run `pytest ARGS` on each world size. A crash or a stuck test costs one failure and a new world."""
+    with sigterm_interrupts():
+        return _Controller(args, sizes, launcher).run()
+
+
+class _Controller:
+    def __init__(self, args: Sequence[str], sizes: Sequence[int], launcher: Launcher | None) -> None:
+        self._command = [sys.executable, "-m", "pytest", *args]
+        self._sizes, self._launcher = sizes, launcher
+        self._is_at_line_start = True
+        self._running = ""
+
+    def run(self) -> Outcome:
+        # The first world is started first because it reads the options, which the report must obey.
+        with closing(self._start_world(self._sizes[0], done=0, failures=0)) as first_world:
+            try:
+                event = next(first_world)
+            except KeyboardInterrupt:
+                return Outcome(pytest.ExitCode.INTERRUPTED)
+            if event["kind"] == "exit":
+                return Outcome(event["status"] if event["status"] <= max(pytest.ExitCode) else 1)
+            replay = Replay(event, lambda replay: self._drive(replay, first_world))
+            return Outcome(replay.run(), replay.reports)
+
+    def _drive(self, replay: Replay, first_world: Generator[Event]) -> None:
+        world: Generator[Event] | None = first_world
+        try:
+            for size in self._sizes:
+                replay.suffix = f"n{size}" if len(self._sizes) > 1 else ""
+                progress = _Progress()
+                needs_world = True
+                while needs_world and not replay.session.shouldfail:
+                    if world is None:
+                        self._end_line()
+                        world = self._start_world(size, progress.done, replay.session.testsfailed)
+                    with closing(world):
+                        needs_world = self._follow(world, replay, progress)
+                    world = None
+        except KeyboardInterrupt:
+            during = f" during {self._running}" if self._running else ""
+            replay.stop(f"interrupted{during}", pytest.ExitCode.INTERRUPTED)
+
+    def _follow(self, world: Generator[Event], replay: Replay, progress: _Progress) -> bool:
+        """Feed one world's journal to the report. Returns whether tests are left for another."""
+        ending = None
+        has_finished = False
+        test, phase = "", ""
+        position = progress.done - 1
+        for event in world:
+            kind = event.pop("kind")
+            if kind == "text":
+                self._write(event["text"])
+            elif kind == "ending":
+                ending = Ending(**event["ending"])
+            elif kind == "test":
+                position += event["nodeid"] != self._running  # a rerun keeps its place
+                self._running = event["nodeid"]
+                test, phase = json.dumps([position, event["nodeid"], event["location"]]), "setup"
+            elif kind == "collected" and progress.digest:
+                if event["digest"] != progress.digest:
+                    replay.stop("the new world collected different tests, so the rest did not run", 1)
+                    return False
+            elif kind == "exit":
+                if ending is None and (not has_finished or event["status"] > max(pytest.ExitCode)):
+                    headline = f"the ranks were killed: their launcher exited with status {event['status']}"
+                    ending = Ending("crashed", headline, 1, test, phase, headline)
+            else:
+                replay.feed({"kind": kind, **event})
+                if kind == "collected":
+                    progress.count, progress.digest = event["count"], event["digest"]
+                elif kind == "finished":
+                    has_finished, test, phase = True, "", "the end of the session"
+                    if event["status"] not in _STATUSES_THAT_GO_ON:
+                        replay.stop(event["reason"] or "pytest could not run the tests", event["status"])
+                    elif event["status"] == pytest.ExitCode.TESTS_FAILED and not replay.session.testsfailed:
+                        replay.stop("a plugin failed the run", event["status"])
+        self._running = ""
+        return ending is not None and self._recover(ending, replay, progress)
+
+    def _recover(self, ending: Ending, replay: Replay, progress: _Progress) -> bool:
+        if ending.kind == "stopped":
+            replay.stop_for(ending)
+            return False
+        if ending.kind == "signalled":  # not by the user, whose signal would have come here
+            ending.headline = ending.text = (
+                f"the launcher ended the ranks, as after MPI_Abort: {ending.headline}"
+            )
+        replay.blame(ending)
+        if not ending.test:
+            if ending.phase != "the end of the session":
+                replay.stop("the ranks could not get as far as a test", pytest.ExitCode.TESTS_FAILED)
+            return False
+        position, nodeid, _ = json.loads(ending.test)
+        progress.done = max(position, progress.done) + 1
+        self._end_line()
+        self._write(f"{nodeid} FAILED and took its world with it\n")
+        return progress.done < progress.count
+
+    def _start_world(self, size: int, done: int, failures: int) -> Generator[Event]:
+        """The journal, and last an `exit` event. Other output is shown on the way."""
+        tag = f"<{os.urandom(8).hex()}>"
+        env = {
+            ORDERS_VARIABLE: json.dumps({"tag": tag, "done": done, "failures": failures}),
+            "COLUMNS": str(shutil.get_terminal_size().columns),
+            "PYTEST_ADDOPTS": f"--color={_color()} {os.environ.get('PYTEST_ADDOPTS', '')}",
+        }
+        early_errors: dict[str, None] | None = {}  # every rank complains of a bad flag, and once is enough
+        with start(self._command, size, launcher=self._launcher, env=env) as job:
+            for stream, line in job.lines():
+                text, event = split_line(line, tag)
+                if early_errors is not None and stream == "stderr":
+                    early_errors[text] = None
+                else:
+                    self._write(text)
+                if event is not None:
+                    if early_errors:
+                        sys.stderr.write("".join(early_errors))
+                    early_errors = None
+                    yield event
+        sys.stderr.write("".join(early_errors or ()))
+        yield {"kind": "exit", "status": job.status}
+
+    def _write(self, text: str) -> None:
+        if text:
+            self._is_at_line_start = text.endswith("\n")
+            print(text, end="", flush=True)
+
+    def _end_line(self) -> None:
+        self._write("" if self._is_at_line_start else "\n")
+
+
+def _color() -> str:
+    """Some launchers give ranks a terminal and some a pipe, whatever the user has."""
+    if os.environ.get("PY_COLORS") == "0" or os.environ.get("NO_COLOR"):
+        return "no"
+    is_forced = os.environ.get("PY_COLORS") == "1" or os.environ.get("FORCE_COLOR")
+    return "yes" if is_forced or sys.stdout.isatty() else "no"

@@ -1,0 +1,91 @@
+"""Rank 0's record of the run, as lines of JSON, from which another process can write the report.
+
+Under a bare launcher it goes to a file that keeper 0 reads if the run can't go on. Under
+`fusion-harness test` it goes to stdout, the one channel that every launcher carries back.
+"""
+
+import json
+import os
+import tempfile
+import warnings
+from typing import Any
+
+import pytest
+
+from harness.errors import ClusterError
+
+#: Set by `fusion-harness test`, to JSON: the `tag` of journal lines, and what earlier worlds have done.
+ORDERS_VARIABLE = "FUSION_HARNESS_ORDERS"
+
+Event = dict[str, Any]
+
+
+class Journal:
+    def __init__(self, tag: str | None) -> None:
+        self.is_relayed = tag is not None
+        self._tag = tag or "event:"
+        if self.is_relayed:
+            self._descriptor = os.dup(1)
+        else:
+            with tempfile.TemporaryFile() as file:
+                self._descriptor = os.dup(file.fileno())
+
+    def write(self, kind: str, **fields: object) -> None:
+        line = memoryview(f"{self._tag}{to_json({'kind': kind, **fields})}\n".encode())
+        while line:
+            line = line[os.write(self._descriptor, line) :]
+
+    def read(self) -> list[Event]:
+        """What is in the file, but for a last line that a crash cut short."""
+        with open(self._descriptor, "rb", closefd=False) as file:
+            file.seek(0)
+            lines = [line.decode() for line in file if line.endswith(b"\n")]
+        return [event for line in lines if (event := split_line(line, self._tag)[1])]
+
+
+def split_line(line: str, tag: str) -> tuple[str, Event | None]:
+    """The ordinary output in a line, and the event that follows it."""
+    text, found, rest = line.rpartition(tag)
+    if not found:
+        return line, None
+    if not rest.endswith("\n"):
+        return text, None  # its writer was killed
+    try:
+        return text.partition(tag)[0], json.loads(rest)
+    except ValueError:
+        raise ClusterError(f"other output broke into a line of results from rank 0: {rest[:200]!r}") from None
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, default=str, skipkeys=True)
+
+
+def pack_report(config: pytest.Config, report: pytest.TestReport | pytest.CollectReport) -> Event:
+    packed: Event = config.hook.pytest_report_to_serializable(config=config, report=report)
+    return packed
+
+
+def unpack_report(config: pytest.Config, packed: Event) -> Any:
+    """JSON has no tuples, and pytest knows a skip by its tuple."""
+    data = json.loads(to_json(packed))  # a deep copy, since pytest rebuilds it in place
+    for name in ("longrepr", "location"):
+        if isinstance(data.get(name), list):
+            data[name] = tuple(data[name])
+    for name in ("sections", "user_properties"):
+        if name in data:
+            data[name] = [tuple(pair) for pair in data[name]]
+    return config.hook.pytest_report_from_serializable(config=config, data=data)
+
+
+def pack_warning(warning: warnings.WarningMessage, when: str, nodeid: str) -> list[Any]:
+    return [warning.category.__name__, str(warning.message), warning.filename, warning.lineno, when, nodeid]
+
+
+def record_warning(config: pytest.Config, packed: list[Any]) -> None:
+    """The category is rebuilt from its name, so that nothing is imported on another process's word."""
+    name, text, filename, line, when, nodeid = packed
+    category = type(name, (Warning,), {})
+    message = warnings.WarningMessage(category(text), category, filename, line)
+    config.hook.pytest_warning_recorded.call_historic(
+        kwargs={"warning_message": message, "when": when, "nodeid": nodeid, "location": None}
+    )

@@ -1,0 +1,110 @@
+"""All that reaches into pytest's own plugins and pytest-cov, where they offer no hook for the job."""
+
+import base64
+import os
+import time
+from typing import Any
+
+import pytest
+
+
+def swap_terminal(config: pytest.Config, file: object) -> Any:
+    """Send the terminal's output to `file`, and return where it went before."""
+    reporter = config.pluginmanager.get_plugin("terminalreporter")
+    if reporter is None:
+        return file
+    previous, reporter._tw._file = reporter._tw._file, file
+    return previous
+
+
+def count_as_reported(config: pytest.Config, count: int) -> None:
+    """Let the percentage go on from where an earlier world stopped."""
+    reporter = config.pluginmanager.get_plugin("terminalreporter")
+    getattr(reporter, "_progress_nodeids_reported", set()).update(range(count))
+
+
+def backdate_session(config: pytest.Config, started: float) -> None:
+    """Make the run's duration count from `started`, by the wall clock."""
+    reporter = config.pluginmanager.get_plugin("terminalreporter")
+    for instant in (getattr(reporter, "_session_start", None), getattr(junit(config), "suite_start", None)):
+        if hasattr(instant, "perf_count"):
+            object.__setattr__(instant, "time", started)
+            object.__setattr__(instant, "perf_count", time.perf_counter() - (time.time() - started))
+
+
+def junit(config: pytest.Config) -> Any:
+    plugins = config.pluginmanager.get_plugins()
+    return next((plugin for plugin in plugins if type(plugin).__name__ == "LogXML"), None)
+
+
+def stop_writing_junit(config: pytest.Config) -> None:
+    if writer := junit(config):
+        writer.logfile = os.devnull
+
+
+def stop_writing_cache(config: pytest.Config) -> None:
+    for name in ("lfplugin", "nfplugin"):
+        if plugin := config.pluginmanager.get_plugin(name):
+            config.pluginmanager.unregister(plugin)
+
+
+def adopt_cache(config: pytest.Config, last_failed: dict[str, bool], known_tests: list[str]) -> None:
+    """Select by rank 0's memory of earlier runs, since this rank may not see the same cache."""
+
+    class Borrowed:
+        def get(self, key: str, default: object) -> object:
+            return {"cache/lastfailed": last_failed, "cache/nodeids": known_tests}.get(key, default)
+
+    manager, own_cache = config.pluginmanager, config.cache
+    config.cache = Borrowed()  # type: ignore[assignment]
+    try:
+        for name in ("lfplugin-collwrapper", "lfplugin", "nfplugin"):
+            if plugin := manager.get_plugin(name):
+                if name == "lfplugin-collwrapper":
+                    manager.unregister(plugin)  # lfplugin makes a new one
+                else:
+                    plugin.__init__(config)
+    finally:
+        config.cache = own_cache
+
+
+def capture_files(config: pytest.Config) -> dict[str, int]:
+    """The descriptors of the files that hold a running test's output, under `--capture=fd`."""
+    capturing = getattr(config.pluginmanager.get_plugin("capturemanager"), "_global_capturing", None)
+    if capturing is None or config.getoption("capture") != "fd":
+        return {}
+    return {"stdout": capturing.out.tmpfile.fileno(), "stderr": capturing.err.tmpfile.fileno()}
+
+
+def _coverage(config: pytest.Config) -> Any:
+    plugin = config.pluginmanager.get_plugin("_cov")
+    return plugin if getattr(plugin, "cov_controller", None) and not plugin._disabled else None
+
+
+def surrender_coverage(config: pytest.Config) -> str | None:
+    """Stop measuring and return the data, leaving no file and no report to this process."""
+    if not (plugin := _coverage(config)):
+        return None
+    coverage = plugin.cov_controller.cov
+    coverage.stop()
+    coverage.set_option("run:disable_warnings", ["no-data-collected", "module-not-imported"])
+    data = coverage.get_data()
+    dump = base64.b64encode(data.dumps()).decode()
+    data.erase()
+    plugin.cov_controller = None
+    plugin.options.cov_report, plugin.options.cov_fail_under = {}, None
+    config.pluginmanager.unregister(name="_cov_contexts")
+    return dump
+
+
+def add_coverage(config: pytest.Config, dump: str) -> None:
+    if not (plugin := _coverage(config)):
+        return
+    from coverage import CoverageData
+
+    theirs = CoverageData(no_disk=True)
+    theirs.loads(base64.b64decode(dump))
+    coverage = plugin.cov_controller.cov
+    coverage.set_option("run:disable_warnings", ["no-data-collected", "module-not-imported"])
+    coverage.get_data().update(theirs)
+    theirs.close()
