@@ -9,7 +9,6 @@ from typing import Any
 import pytest
 
 from harness.cluster.identity import detect_identity
-from harness.errors import UsageError
 from harness.plugin.ranks import selection
 
 _MARKS = (
@@ -66,14 +65,11 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item: pytest.Item) -> None:
-    for mark in item.iter_markers("mpi"):
-        min_size = mark.kwargs.get("min_size")
-        if mark.args or not isinstance(min_size, int | None):
-            raise UsageError("the mpi mark takes only min_size, a whole number, as in mpi(min_size=4)")
-        size = detect_identity().size
-        is_simulated = size == 1 and selection.uses_fixtures(item)  # those fixtures check it themselves
-        if min_size is not None and size < min_size and not is_simulated:
-            item.add_marker(pytest.mark.skip(reason=f"needs {min_size} ranks, and this run has {size}"))
+    size = detect_identity().size if item.get_closest_marker("mpi") else None
+    if size is None or not (reason := selection.why_too_small(item, size)):
+        return
+    if size > 1 or not selection.uses_fixtures(item):  # on sim, those fixtures know the size
+        item.add_marker(pytest.mark.skip(reason=reason))
 
 
 class _SharedPaths:

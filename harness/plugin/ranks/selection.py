@@ -19,6 +19,27 @@ def is_multidevice(item: pytest.Item) -> bool:
     return uses_fixtures(item) or item.get_closest_marker("mpi") is not None
 
 
+def min_size(item: pytest.Item) -> int:
+    """The largest `min_size` among the test's `mpi` marks."""
+    sizes = [1]
+    for mark in item.iter_markers("mpi"):
+        size = mark.kwargs.get("min_size")
+        if mark.args or not isinstance(size, int | None):
+            raise UsageError("the mpi mark takes only min_size, a whole number, as in mpi(min_size=4)")
+        sizes.append(size or 1)
+    return max(sizes)
+
+
+def why_too_small(item: pytest.Item, size: int) -> str | None:
+    needed = min_size(item)
+    return f"needs {needed} ranks, and this run has {size}" if size < needed else None
+
+
+def skip_if_too_small(item: pytest.Item, size: int) -> None:
+    if reason := why_too_small(item, size):
+        pytest.skip(reason)
+
+
 def mpi_was_asked_for(config: pytest.Config) -> bool:
     return bool(config.getoption("with_mpi", False) or config.getoption("only_mpi", False))
 
