@@ -12,7 +12,7 @@ import torch
 from harness.fusion.dtypes import accumulator, is_inexact
 from harness.fusion.graph import Node, Scalar
 from harness.fusion.ops.entry import Op
-from harness.fusion.rounding import SPREAD, Estimate, converted, rounded, sigma_of, unit, widened
+from harness.fusion.rounding import FLIP, SPREAD, Estimate, converted, rounded, sigma_of, unit, widened
 
 _RUNS = 8
 
@@ -49,6 +49,22 @@ def sums(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
     return _accumulated(node, value, carried, magnitude, count, operand.coherent)
 
 
+def scatters(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
+    """For sums of the rows that share an index. Kernels may add them one by one in the result's dtype."""
+    operand, indices = (arg for arg in args if isinstance(arg, Estimate))
+
+    def total(terms: torch.Tensor) -> torch.Tensor:
+        return op.run(terms, indices.value, **node.attrs)
+
+    terms = widened(operand)
+    value, count = total(terms), total(torch.ones(terms.shape, dtype=torch.float64))
+    magnitude = (count * (total(terms.abs().square()) + value.abs().square())).sqrt()
+    sigma = rounded(value, None if operand.sigma is None else total(operand.sigma), node.dtype, magnitude)
+    if indices.sigma is not None and indices.sigma.any():
+        sigma = sigma + torch.inf
+    return Estimate(value, sigma, coherent=operand.coherent)
+
+
 def maxes(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
     """For amax, whose error is that of whichever element may turn out largest."""
     (operand,) = args
@@ -62,6 +78,17 @@ def maxes(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
     return Estimate(
         value, op.run(operand.sigma.masked_fill(beaten, 0.0), **node.attrs), coherent=operand.coherent
     )
+
+
+def ties(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
+    """For the mask of the elements that equal their maximum. It is in doubt where several might."""
+    operand, top = (arg for arg in args if isinstance(arg, Estimate))
+    value = op.run(operand.value, top.value)
+    if operand.sigma is None:
+        return Estimate(value)
+    contends = ~(operand.value + SPREAD * (operand.sigma + sigma_of(top)) < top.value)
+    rivals = contends.sum_to_size(top.value.shape) if contends.shape != top.value.shape else contends.long()
+    return Estimate(value, (contends & (rivals > 1)).double() * FLIP, coherent=operand.coherent)
 
 
 def contracts(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:

@@ -9,11 +9,13 @@ from typing import NamedTuple
 
 import torch
 
-from harness.fusion.dtypes import is_inexact, wide
+from harness.fusion.dtypes import accumulator, is_inexact, wide
 from harness.fusion.graph import Node, Scalar
 from harness.fusion.ops.entry import Op
 
 SPREAD = 6.0
+#: The sigma of a 0 or 1 that may turn out to be the other.
+FLIP = 0.5
 
 
 class Estimate(NamedTuple):
@@ -176,3 +178,31 @@ def casts(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
         unknown = (exact.real - step).trunc() != (exact.real + step).trunc()
         unknown |= ~(exact.real.abs() < torch.iinfo(target).max)
     return Estimate(value, torch.where(unknown, torch.inf, 0.0).double() if unknown.any() else None)
+
+
+def steps(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
+    """For the step from 0 to 1 at zero, which may go either way where the operand's sign is in doubt."""
+    (operand,) = args
+    assert isinstance(operand, Estimate)
+    value = op.run(operand.value)
+    if operand.sigma is None:
+        return Estimate(value)
+    doubtful = (operand.sigma > 0) & ~(operand.value.abs() > SPREAD * operand.sigma)
+    return Estimate(value, doubtful.double() * FLIP, coherent=operand.coherent)
+
+
+def constant(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
+    """For an op that reads only its operand's shape and dtype."""
+    return Estimate(op.run(torch.empty(node.shape, dtype=node.dtype), **node.attrs))
+
+
+def approximates(roundings: float, *, absolute: bool = False) -> Model:
+    """For a transcendental function. With `absolute`, kernels may be accurate only to a step of 1.0."""
+    relative = elementwise(roundings)
+
+    def estimate(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
+        result = relative(op, node, args)
+        floor = roundings * unit(accumulator(node.dtype)) if absolute else 0.0
+        return result._replace(sigma=sigma_of(result) + floor)
+
+    return estimate

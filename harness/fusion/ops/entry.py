@@ -1,6 +1,6 @@
 """What one entry of the op table holds."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -71,5 +71,17 @@ class Op:
     reduction: str = "sum"
     #: Whether the op on terms of sums gives a term of the result, so that operands may stay partial.
     additive: bool = False
-    #: The gradient rule: (fusion, node, cotangent) → a cotangent, or None, for each arg.
+    #: The gradient rule: (fusion, node, cotangent) → a cotangent, or None, for each arg. The cotangent comes
+    #: sharded as the op computes its result. The caller undoes broadcasting and promotion, and reshards.
     gradient: Callable[[Any, Node, Node], Sequence[Node | None]] | None = None
+    #: For an op that takes indices: node → operand position → the half-open range that they must lie in.
+    input_range: Callable[[Node], Mapping[int, tuple[int, int]]] | None = None
+    #: Whether each element of the result depends only on the same element of each broadcast operand.
+    elementwise: bool = False
+    #: Whether a small change of an operand can make the result jump.
+    jumps: bool = False
+
+
+def no_gradient(f: Any, node: Node, cotangent: Node) -> Sequence[None]:
+    """The gradient rule of an op whose derivative is zero."""
+    return [None] * len(node.args)

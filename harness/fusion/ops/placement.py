@@ -13,14 +13,17 @@ from harness.layout.sharding import Entry, Sharding
 def place(
     op: Op, operands: Sequence[Node], attrs: Attrs, shape: Shape, wanted: DeviceMesh | None
 ) -> Placement:
-    """Where `op` runs: on the result's mesh if an operand is already there, else on the first operand's."""
+    return (op.place or place_by_labels)(op, Use(operands, on_one_mesh(operands, wanted), attrs, shape))
+
+
+def on_one_mesh(operands: Sequence[Node], wanted: DeviceMesh | None) -> list[Sharding]:
+    """An op runs on the result's mesh if an operand is already there, else on the first operand's."""
     meshes = [operand.sharding.mesh for operand in operands]
     mesh = wanted if wanted is not None and wanted in meshes else meshes[0]
-    shardings = [
+    return [
         operand.sharding if operand.sharding.mesh == mesh else Sharding(mesh, ((),) * operand.ndim)
         for operand in operands
     ]
-    return (op.place or place_by_labels)(op, Use(operands, shardings, attrs, shape))
 
 
 def place_by_labels(op: Op, use: Use) -> Placement:

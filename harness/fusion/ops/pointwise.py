@@ -7,10 +7,11 @@ from typing import Any
 import torch
 
 from harness.errors import ShardingError
+from harness.fusion.accumulation import ties
 from harness.fusion.dtypes import as_dtype, describe
 from harness.fusion.graph import Attrs, Node, Scalar
-from harness.fusion.ops.entry import Labels, Op
-from harness.fusion.rounding import Model, casts, divides, elementwise, moves
+from harness.fusion.ops.entry import Labels, Op, no_gradient
+from harness.fusion.rounding import Model, casts, constant, divides, elementwise, moves, steps
 from harness.layout.box import Shape
 
 
@@ -49,7 +50,7 @@ def result_dtype(
 
 
 def pointwise(name: str, run: Callable[..., torch.Tensor], estimate: Model, **more: Any) -> Op:
-    return Op(name, partial(_infer, run), run, _labels, estimate, **more)
+    return Op(name, partial(_infer, run), run, _labels, estimate, elementwise=True, **more)
 
 
 def _infer(
@@ -69,13 +70,41 @@ def _cast(t: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
     return (t.real if drops_imaginary else t).to(dtype)
 
 
+def conjugate(f: Any, t: Node | Scalar) -> Any:
+    if not isinstance(t, Node):
+        return t.conjugate() if isinstance(t, complex) else t
+    return f.conj(t) if t.dtype.is_complex else t
+
+
+def _mul_gradient(f: Any, node: Node, g: Node) -> Sequence[Node | None]:
+    a, b = node.args
+    return [
+        f.mul(g, conjugate(f, other)) if isinstance(t, Node) else None for t, other in ((a, b), (b, a))
+    ]
+
+
+def _div_gradient(f: Any, node: Node, g: Node) -> Sequence[Node | None]:
+    divisor = node.args[1]
+    share = f.div(g, conjugate(f, divisor))
+    return [share, f.neg(f.mul(share, conjugate(f, node))) if isinstance(divisor, Node) else None]
+
+
+def _relu_gradient(f: Any, node: Node, g: Node) -> Sequence[Node]:
+    return [f.mul(g, f.apply("step", node.args, {}, {}))]
+
+
 ENTRIES = (
-    pointwise("set", lambda t: t, moves),
-    pointwise("add", torch.add, elementwise(), additive=True),
-    pointwise("sub", torch.sub, elementwise(), additive=True),
-    pointwise("mul", torch.mul, elementwise()),
-    pointwise("div", torch.div, divides),
-    pointwise("neg", torch.neg, elementwise(0)),
-    pointwise("relu", torch.relu, elementwise(0)),
-    pointwise("cast", _cast, casts),
+    pointwise("set", lambda t: t, moves, gradient=lambda f, node, g: [g]),
+    pointwise("add", torch.add, elementwise(), additive=True, gradient=lambda f, node, g: [g, g]),
+    pointwise("sub", torch.sub, elementwise(), additive=True, gradient=lambda f, node, g: [g, f.neg(g)]),
+    pointwise("mul", torch.mul, elementwise(), gradient=_mul_gradient),
+    pointwise("div", torch.div, divides, gradient=_div_gradient),
+    pointwise("neg", torch.neg, elementwise(0), gradient=lambda f, node, g: [f.neg(g)]),
+    pointwise("relu", torch.relu, elementwise(0), gradient=_relu_gradient),
+    pointwise("cast", _cast, casts, gradient=lambda f, node, g: [g]),
+    pointwise("conj", torch.conj_physical, elementwise(0), gradient=lambda f, node, g: [f.conj(g)]),
+    pointwise("detach", torch.detach, moves, gradient=no_gradient),
+    pointwise("fill", lambda t, value: torch.full_like(t, value), constant, gradient=no_gradient),
+    pointwise("step", lambda t: (t > 0).to(t.dtype), steps, gradient=no_gradient, jumps=True),
+    pointwise("ties", lambda t, top: (t == top).to(t.dtype), ties, gradient=no_gradient, jumps=True),
 )

@@ -97,8 +97,19 @@ def _reshape_fits(site: Site) -> bool:
     return _flat_runs(source, site.node.operands[0].shape) == _flat_runs(site.block, site.node.shape)
 
 
+def inverse(order: Sequence[int]) -> list[int]:
+    return sorted(range(len(order)), key=order.__getitem__)
+
+
 ENTRIES = (
-    Op("permute", _infer_permute, lambda t, dims: t.permute(dims), _permute_labels, moves),
+    Op(
+        "permute",
+        _infer_permute,
+        lambda t, dims: t.permute(dims),
+        _permute_labels,
+        moves,
+        gradient=lambda f, node, g: [f.permute(g, inverse(node.attrs["dims"]))],
+    ),
     Op(
         "expand",
         _infer_given_shape,
@@ -106,6 +117,7 @@ ENTRIES = (
         _expand_labels,
         moves,
         run_local=lambda site, t: t.expand(shape_of(site.block)),
+        gradient=lambda f, node, g: [g],
     ),
     Op(
         "reshape",
@@ -116,5 +128,6 @@ ENTRIES = (
         place=_place_reshape,
         fits=_reshape_fits,
         run_local=lambda site, t: t.reshape(shape_of(site.block)),
+        gradient=lambda f, node, g: [f.reshape(g, node.operands[0].shape)],
     ),
 )
