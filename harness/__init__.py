@@ -19,6 +19,7 @@ _EXPORTS = {
     "compiler.passes.propagate": "PropagateShardingsPass",
     "compiler.passes.decompose": "DecomposeReshardingsPass",
     "compiler.passes.reorder": "ReorderShardedAxisPass",
+    "backends.protocol": "Transfer",
     "executors.protocol": "Execution Executor PlanReport",
     "runner.simulate": "simulate",
     "validation.shards": "assert_shards",

@@ -1,0 +1,55 @@
+"""What an entry of a known-faults file can say of a fusion: conditions for `when`, changes for `passes_with`."""
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+
+from harness.executors.steps import filled
+from harness.fusion.builder import Fusion
+from harness.fusion.graph import Graph, Node
+from harness.layout.allocation import row_major
+from harness.layout.mesh import DeviceMesh
+
+
+def _is_uneven(node: Node) -> bool:
+    return any(extent % node.sharding.parts(dim) for dim, extent in enumerate(node.shape))
+
+
+def _is_reordered(node: Node) -> bool:
+    order = node.attrs["dims"] if node.op == "permute" else node.allocation
+    return isinstance(order, tuple) and order != row_major(node.ndim)
+
+
+def _any_tensor(test: Callable[[Node], bool]) -> Callable[[Graph], bool]:
+    return lambda fusion: any(map(test, fusion.live_nodes()))
+
+
+CONDITIONS: dict[str, Callable[[Graph], bool]] = {
+    "unsorted_mesh": _any_tensor(lambda node: list(node.sharding.mesh.ranks) != sorted(node.sharding.mesh.ranks)),
+    "uneven": _any_tensor(_is_uneven),
+    "partial": _any_tensor(lambda node: bool(node.sharding.partial)),
+    "reordered": _any_tensor(_is_reordered),
+    "gaps": _any_tensor(lambda node: not node.dense),
+    "empty": _any_tensor(lambda node: node.numel == 0),
+    "complex": _any_tensor(lambda node: node.dtype.is_complex),
+    "bool": _any_tensor(lambda node: node.dtype == torch.bool),
+}
+
+
+def _with_sorted_meshes(fusion: Graph) -> Fusion:
+    rebuilt = Fusion(fusion.seed)
+    nodes: dict[Node, Node] = {}
+    for call in fusion.calls:
+        given: dict[str, Any] = {key: filled(value, nodes) for key, value in call.arguments.items()}
+        given |= call.annotations
+        if mesh := given.get("mesh"):
+            given["mesh"] = DeviceMesh(torch.tensor(sorted(mesh.ranks)).view(mesh.shape), mesh.axes)
+        getattr(rebuilt, call.op)(**given, name=call.name)
+        nodes.update(zip(call.results, rebuilt.calls[-1].results, strict=True))
+    for output in fusion.outputs:
+        rebuilt.output(nodes[output])
+    return rebuilt
+
+
+CHANGES: dict[str, Callable[[Graph], Fusion]] = {"sorted_meshes": _with_sorted_meshes}
