@@ -1,7 +1,8 @@
 """`Fusion`, put together from one class for each family of ops."""
 
-from harness.fusion.builder.basic import BasicOps
+from harness.fusion.builder.pencil import PencilOps
+from harness.fusion.builder.transformer import TransformerOps
 
 
-class Fusion(BasicOps):
+class Fusion(TransformerOps, PencilOps):
     """A computation over device meshes. Each op checks its arguments and infers its sharding as it is added."""
