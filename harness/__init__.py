@@ -8,6 +8,7 @@ _EXPORTS = {
         ShardingError UnavailableError UncheckedError UsageError ValidationError""",
     "layout.collective": "Collective",
     "layout.declared": "Declared",
+    "layout.gemm": "GemmSpecs infer_gemm_specs",
     "layout.mesh": "DeviceMesh",
     "layout.sharding": "Sharding",
     "fusion.builder": "Fusion",

@@ -122,6 +122,11 @@ def contracts(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate
     magnitude = _magnitude(value, product(a.abs().square(), b.abs().square()), runs)
     sides = [_carried(lhs, b, product), _carried(rhs, a, lambda p, q: product(q, p))]
     known = [side for side in sides if side is not None]
+    if lhs.sigma is not None and rhs.sigma is not None:
+        known.append(
+            product(lhs.sigma, rhs.sigma).nan_to_num(torch.inf, torch.inf)
+            * (0.5 + SPREAD / max(count, 1) ** 0.5)
+        )
     carried = torch.stack(known).sum(0) if known else None
     return _accumulated(node, value, carried, magnitude, count, coherent=False)
 

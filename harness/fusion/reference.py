@@ -4,77 +4,108 @@ It never calls a sharding rule or a pass.
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from math import prod
-from typing import Any
 
 import torch
 
+from harness.fusion.by_torch import Tape, arguments_of, composed, compositions_of, tensors_in
 from harness.fusion.dtypes import is_inexact
-from harness.fusion.graph import Call, Graph, Node
+from harness.fusion.graph import Call, Graph, Node, Scalar
 from harness.fusion.ops.table import OPS
-from harness.fusion.rounding import Estimate, rounded, widened
+from harness.fusion.probes import Probes, worth_probing
+from harness.fusion.rounding import Estimate, is_lossless, rounded, sigma_of, widened
+
+__all__ = ["evaluate", "tensors_in"]
 
 
 def evaluate(
     fusion: Graph, inputs: Sequence[torch.Tensor], keep: Collection[Node] = ()
 ) -> dict[Node, Estimate]:
     """The estimate for each output and each live node in `keep`. The rest are freed after their last use."""
-    nodes = fusion.live_nodes()
-    compositions = {node: call for call in fusion.calls if call.reference for node in call.results}
-    last_use = {operand: node for node in nodes for operand in _needs(node, compositions.get(node))}
+    compositions = compositions_of(fusion)
+    needs = _needs(fusion, compositions)
+    last_use = {operand: node for node, operands in needs.items() for operand in operands}
+    calls = list(dict.fromkeys([call for node, call in compositions.items() if node in needs]))
+    inner = {node for call in calls for node in call.nodes}
+    tape = Tape(fusion, compositions, [call for call in calls if call.op == "grad"])
     kept = {*fusion.outputs, *keep}
     given = dict(zip(fusion.inputs, inputs, strict=True))
+    probes = Probes() if worth_probing(needs, last_use) else None
     estimates: dict[Node, Estimate] = {}
-    for node in nodes:
+    for node, operands in needs.items():
+        args = [estimates[arg] if isinstance(arg, Node) else arg for arg in node.args]
         if node.op == "input":
-            estimate = Estimate(given[node].detach().cpu(), moved=True)
+            estimate = _split_into_terms(node, Estimate(given[node].detach().cpu(), moved=True))
         else:
-            op = OPS[node.op]
-            estimate = op.estimate(op, node, [estimates[a] if isinstance(a, Node) else a for a in node.args])
+            estimate = _estimated(node, args, node in inner)
+        if probes:
+            estimate = probes.refined(node, args, estimate, partial(_own_rounding, node, args))
         if node in compositions:
-            estimate = _by_torch(compositions[node], node, estimate, estimates)
-        estimates[node] = _split_into_terms(node, estimate)
-        for operand in _needs(node, compositions.get(node)):
-            if last_use[operand] is node and operand not in kept:
-                estimates.pop(operand, None)
+            estimate = _by_torch(compositions[node], node, estimate, estimates, tape)
+        estimates[node] = estimate
+        if node in tape.nodes:
+            tape.record(node, estimate.value)
+        for spent in [t for t in {node, *operands} if last_use.get(t, t) is node]:
+            if probes:
+                probes.errors.pop(spent, None)
+            if spent not in kept:
+                del estimates[spent]
     return estimates
 
 
-def tensors_in(value: Any) -> list[Node]:
-    """The nodes in one argument of a call."""
-    if isinstance(value, tuple):
-        return [node for item in value for node in tensors_in(item)]
-    return [value] if isinstance(value, Node) else []
+def _estimated(node: Node, args: Sequence[Estimate | Scalar], unpredictable: bool) -> Estimate:
+    """With `unpredictable`, a cast's rounding counts as an error even where its operand is exact.
+
+    That is so inside a composition, since torch's value for the whole skips the cast.
+    """
+    op, source = OPS[node.op], args[0]
+    if unpredictable and node.op == "cast" and isinstance(source, Estimate):
+        exact = is_lossless(node.operands[0].dtype, node.dtype) or not is_inexact(node.dtype)
+        args = args if exact else [source._replace(value=widened(source), sigma=sigma_of(source))]
+    return _split_into_terms(node, op.estimate(op, node, args))
 
 
-def _needs(node: Node, call: Call | None) -> list[Node]:
-    return node.operands + (tensors_in(tuple(call.arguments.values())) if call else [])
+def _own_rounding(node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
+    return _estimated(node, [Estimate(arg.value) if isinstance(arg, Estimate) else arg for arg in args], True)
 
 
-def _by_torch(call: Call, node: Node, estimate: Estimate, estimates: Mapping[Node, Estimate]) -> Estimate:
-    """A composition's value comes from torch, so that a wrong composition can't agree with itself."""
-    assert call.reference is not None
-    exact = estimate.sigma is None
+def _needs(fusion: Graph, compositions: Mapping[Node, Call]) -> dict[Node, list[Node]]:
+    """Each node to evaluate, in order → those that it reads. A gradient needs its output, even a dead one."""
+    wanted = {*fusion.outputs, *fusion.inputs}
+    needs = {}
+    for node in reversed(fusion.nodes):
+        if node in wanted:
+            needs[node] = node.operands + (arguments_of(compositions[node]) if node in compositions else [])
+            wanted.update(needs[node])
+    return dict(reversed(needs.items()))
 
-    def value(argument: Any) -> Any:
-        if isinstance(argument, tuple):
-            return tuple(map(value, argument))
-        if isinstance(argument, Node):
-            return estimates[argument].value if exact else widened(estimates[argument])
-        return argument
 
-    result = call.reference(**{key: value(argument) for key, argument in call.arguments.items()})
-    chosen = result if isinstance(result, torch.Tensor) else result[call.results.index(node)]
-    return estimate._replace(value=chosen.to(estimate.value.dtype))
+def _by_torch(
+    call: Call, node: Node, estimate: Estimate, estimates: Mapping[Node, Estimate], tape: Tape
+) -> Estimate:
+    """The error estimate of our own nodes, around torch's value."""
+    if call.op == "grad":
+        results = tape.gradients(call)
+    else:
+        results = composed(call, lambda t: estimates[t].value if estimate.moved else widened(estimates[t]))
+    ours = estimate.value
+    value = results[call.results.index(node)].detach().resolve_conj().to(ours.dtype)
+    if estimate.sigma is None:
+        # Formulas that are equal may differ in the sign of a zero.
+        return estimate._replace(value=value, moved=estimate.moved and call.op != "grad")
+    # Where a formula meets a pole, whether it gives an infinity, a NaN or a limit depends on how it is written.
+    singular = ~(value.isfinite() & ours.isfinite()) & (value != ours) & ~(value.isnan() & ours.isnan())
+    return estimate._replace(value=value, sigma=estimate.sigma.masked_fill(singular, torch.inf))
 
 
 def _split_into_terms(node: Node, estimate: Estimate) -> Estimate:
     """A tensor that is held as a partial sum is rounded once for each term, and again as they are added."""
-    partial = node.sharding.partial
-    if not partial:
+    axes = node.sharding.partial
+    if not axes:
         return estimate
-    terms = prod([node.sharding.mesh.axis_size(axis) for axis in partial])
-    if "max" in partial.values() or not is_inexact(node.dtype):
+    terms = prod([node.sharding.mesh.axis_size(axis) for axis in axes])
+    if "max" in axes.values() or not is_inexact(node.dtype):
         return estimate._replace(moved=False)
     value = widened(estimate)
     sigma = rounded(value, estimate.sigma, node.dtype, value.abs() * (1 + terms / 2) ** 0.5)

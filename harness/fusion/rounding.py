@@ -44,7 +44,8 @@ def rounded(
 ) -> torch.Tensor:
     """`sigma` after numbers of size `magnitude` have been rounded to `dtype`."""
     limits = torch.finfo(dtype)
-    fresh = (magnitude + limits.tiny) * unit(dtype)
+    # Subnormal numbers are evenly spaced, and those of the accumulator may be flushed to zero.
+    fresh = magnitude * unit(dtype) + max(limits.tiny * unit(dtype), torch.finfo(accumulator(dtype)).tiny)
     total = fresh if sigma is None else torch.hypot(sigma, fresh)
     reach = torch.add(magnitude, total, alpha=SPREAD)
     if reach.numel() and not reach.max() < limits.max:
@@ -59,13 +60,23 @@ def widened(estimate: Estimate) -> torch.Tensor:
     return estimate.value.to(wide(estimate.value.dtype))
 
 
+def run_wide(op: Op, node: Node, args: Sequence[torch.Tensor | Scalar]) -> torch.Tensor:
+    """The op on operands in double precision, which a cast then leaves as it is."""
+    return op.run(*args, **({"dtype": wide(node.dtype)} if node.op == "cast" else node.attrs))
+
+
+def is_lossless(source: torch.dtype, target: torch.dtype) -> bool:
+    return source == torch.bool or (is_inexact(source) and torch.promote_types(source, target) == target)
+
+
 def converted(operand: Estimate, source: torch.dtype, target: torch.dtype) -> Estimate:
     """An operand once it has been promoted or cast to a floating `target`, in double precision."""
     value = operand.value.to(wide(target) if not source.is_complex or target.is_complex else torch.complex128)
     if value.is_complex() and not target.is_complex:
         value = value.real
-    lossless = source == torch.bool or (is_inexact(source) and torch.promote_types(source, target) == target)
-    sigma = operand.sigma if lossless else rounded(value, operand.sigma, target, value.abs())
+    sigma = (
+        operand.sigma if is_lossless(source, target) else rounded(value, operand.sigma, target, value.abs())
+    )
     return Estimate(value, sigma, coherent=operand.coherent)
 
 
@@ -147,13 +158,24 @@ def _movement(
     return distance
 
 
+def multiplies(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
+    """Multiplication, where the product of two errors is all that remains if both factors are near 0."""
+    result = elementwise()(op, node, args)
+    sigmas = [arg.sigma for arg in args if isinstance(arg, Estimate) and arg.sigma is not None]
+    if len(sigmas) < 2 or not is_inexact(node.dtype):
+        return result
+    both = (sigmas[0] * sigmas[1]).nan_to_num(0.0, torch.inf)
+    return result._replace(sigma=torch.add(sigma_of(result), both, alpha=SPREAD))
+
+
 def divides(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
     """Division, which may multiply by a rounded reciprocal, and is unknown where the divisor may be 0."""
     result = elementwise(2.0)(op, node, args)
     divisor = args[1]
     if isinstance(divisor, Estimate) and divisor.sigma is not None:
         unsafe = (divisor.sigma > 0) & (2 * SPREAD * divisor.sigma >= divisor.value.abs())
-        return result._replace(sigma=sigma_of(result).masked_fill(unsafe, torch.inf))
+        shrinks = (SPREAD * divisor.sigma / divisor.value.abs()).nan_to_num(0.0)
+        return result._replace(sigma=(sigma_of(result) / (1 - shrinks)).masked_fill(unsafe, torch.inf))
     return result
 
 

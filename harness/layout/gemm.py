@@ -59,7 +59,7 @@ def infer_gemm_specs(
     taken: set[str] = set()
     for i, j in zip(*batched, strict=True):
         # Cutting a block finer needs no communication, so the entry that extends the other wins.
-        a[i] = b[j] = _until(b[j] if common_prefix(a[i], b[j]) == a[i] else a[i], taken)
+        a[i] = b[j] = without_axes(b[j] if common_prefix(a[i], b[j]) == a[i] else a[i], taken)
         taken.update(a[i])
     if not reduce:
         for j in b_free:
@@ -67,7 +67,7 @@ def infer_gemm_specs(
     # The side that goes second gives up what the first holds.
     for spec, dims in [(a, a_free), (b, b_free)] if reduce else [(b, b_free), (a, a_free)]:
         for dim in dims:
-            spec[dim] = _until(spec[dim], taken)
+            spec[dim] = without_axes(spec[dim], taken)
             taken.update(spec[dim])
 
     out = [a[i] for i in (*batched[0], *a_free)] + [b[j] for j in b_free]
@@ -105,6 +105,6 @@ def _check_options(mode: Any, sequence_axis: Any, fsdp_axis: Any) -> None:
             raise ShardingError(f"{what} is the name of one mesh axis, not {axis!r}")
 
 
-def _until(entry: Entry, taken: Collection[str]) -> Entry:
+def without_axes(entry: Entry, taken: Collection[str]) -> Entry:
     """Dropping an axis drops those after it too: what they cut was that axis's block."""
     return tuple(takewhile(lambda axis: axis not in taken, entry))

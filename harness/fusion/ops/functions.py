@@ -16,7 +16,10 @@ _ROUNDINGS = 3.0
 
 
 def _function(
-    name: str, run: Callable[..., torch.Tensor], slope: Callable[[Any, Any, Node], Node], absolute: bool = False
+    name: str,
+    run: Callable[..., torch.Tensor],
+    slope: Callable[[Any, Any, Node], Node],
+    absolute: bool = False,
 ) -> Op:
     """`slope(fusion, x, y)` is the derivative at `x`, where the function is `y`."""
     return pointwise(

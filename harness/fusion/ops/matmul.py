@@ -10,7 +10,7 @@ from harness.fusion.accumulation import contracts
 from harness.fusion.dtypes import dtype_name
 from harness.fusion.graph import Attrs, Node, Scalar
 from harness.fusion.ops.entry import Labels, Op, Placement, Use
-from harness.fusion.ops.placement import place, placement_of
+from harness.fusion.ops.placement import placement_as_built, placement_of
 from harness.fusion.ops.pointwise import broadcast_dims, broadcast_shape, conjugate
 from harness.fusion.ops.views import inverse
 from harness.layout.box import Shape
@@ -100,7 +100,7 @@ def _place(op: Op, use: Use) -> Placement:
 
 def _as_multiplied(f: Any, node: Node) -> list[Any]:
     """The operands as the forward product had them. Their products with the cotangent are then local."""
-    placed = place(_BY_NAME[node.op], node.operands, node.attrs, node.shape, node.sharding.mesh).operands
+    placed = placement_as_built(_BY_NAME[node.op], node).operands
     return [conjugate(f, f.moved(t, sharding)) for t, sharding in zip(node.operands, placed, strict=True)]
 
 
@@ -115,7 +115,12 @@ def _contraction_gradient(f: Any, node: Node, g: Node, contracting: DimPairs) ->
         if bound and bound[0] == 0:  # swapping the factors saves a permute
             factors, dims, order = factors[::-1], (dims[1], dims[0]), bound + free[own]
         product = f.apply("gemm", factors, {"contracting": dims}, {})
-        gradients.append(product if list(order) == sorted(order) else f.permute(product, inverse(order)))
+        if list(order) != sorted(order):
+            # A permute would allreduce a partial product that the primal's sharding lets us scatter.
+            primal = node.operands[own].sharding
+            product = f.moved(product, Sharding(primal.mesh, [primal.spec[dim] for dim in order]))
+            product = f.permute(product, inverse(order))
+        gradients.append(product)
     return gradients
 
 

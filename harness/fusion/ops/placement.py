@@ -16,6 +16,10 @@ def place(
     return (op.place or place_by_labels)(op, Use(operands, on_one_mesh(operands, wanted), attrs, shape))
 
 
+def placement_as_built(op: Op, node: Node) -> Placement:
+    return place(op, node.operands, node.attrs, node.shape, node.sharding.mesh)
+
+
 def on_one_mesh(operands: Sequence[Node], wanted: DeviceMesh | None) -> list[Sharding]:
     """An op runs on the result's mesh if an operand is already there, else on the first operand's."""
     meshes = [operand.sharding.mesh for operand in operands]

@@ -11,7 +11,7 @@ from harness.fusion.accumulation import ties
 from harness.fusion.dtypes import as_dtype, describe
 from harness.fusion.graph import Attrs, Node, Scalar
 from harness.fusion.ops.entry import Labels, Op, no_gradient
-from harness.fusion.rounding import Model, casts, constant, divides, elementwise, moves, steps
+from harness.fusion.rounding import Model, casts, constant, divides, elementwise, moves, multiplies, steps
 from harness.layout.box import Shape
 
 
@@ -78,9 +78,7 @@ def conjugate(f: Any, t: Node | Scalar) -> Any:
 
 def _mul_gradient(f: Any, node: Node, g: Node) -> Sequence[Node | None]:
     a, b = node.args
-    return [
-        f.mul(g, conjugate(f, other)) if isinstance(t, Node) else None for t, other in ((a, b), (b, a))
-    ]
+    return [f.mul(g, conjugate(f, other)) if isinstance(t, Node) else None for t, other in ((a, b), (b, a))]
 
 
 def _div_gradient(f: Any, node: Node, g: Node) -> Sequence[Node | None]:
@@ -97,7 +95,7 @@ ENTRIES = (
     pointwise("set", lambda t: t, moves, gradient=lambda f, node, g: [g]),
     pointwise("add", torch.add, elementwise(), additive=True, gradient=lambda f, node, g: [g, g]),
     pointwise("sub", torch.sub, elementwise(), additive=True, gradient=lambda f, node, g: [g, f.neg(g)]),
-    pointwise("mul", torch.mul, elementwise(), gradient=_mul_gradient),
+    pointwise("mul", torch.mul, multiplies, gradient=_mul_gradient),
     pointwise("div", torch.div, divides, gradient=_div_gradient),
     pointwise("neg", torch.neg, elementwise(0), gradient=lambda f, node, g: [f.neg(g)]),
     pointwise("relu", torch.relu, elementwise(0), gradient=_relu_gradient),
