@@ -58,6 +58,8 @@ class Executor(ABC):
     takes_allocation: ClassVar[bool] = True
     #: Whether its shards' strides are its own. If not, they are reported as unchecked.
     has_strides: ClassVar[bool] = True
+    #: Whether it compiles with the harness's own passes, and so raises `LoweringError` as they do.
+    uses_native_passes: ClassVar[bool] = False
 
     def __init__(self, backend: Backend, world: World) -> None:
         self.backend = backend

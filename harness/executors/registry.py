@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 ENTRY_POINT_GROUP = "fusion_harness.executors"
 _BUILT_IN = {
-    "native": "harness.executors.native:NativeExecutor",
+    "native": "harness.executors.native.executor:NativeExecutor",
     "nvfuser": "harness.executors.nvfuser.executor:NvfuserExecutor",
     "dtensor": "harness.executors.dtensor.executor:DTensorExecutor",
     "dtensor-compile": "harness.executors.dtensor.executor:CompiledDTensorExecutor",

@@ -21,6 +21,8 @@ DTYPES = {
     )
 }
 _NAMES = {dtype: name for name, dtype in DTYPES.items()}
+_INTEGER_POISON = -0x5A5A5A5B
+_BOOL_POISON = 0xA5
 
 
 def dtype_name(dtype: torch.dtype) -> str:
@@ -62,3 +64,17 @@ def identity(reduction: str, dtype: torch.dtype) -> float:
 
 def describe(dtype: torch.dtype, shape: tuple[int, ...]) -> str:
     return f"{dtype_name(dtype)}{list(shape)}"
+
+
+def poison(tensor: torch.Tensor) -> torch.Tensor:
+    """Fill memory that is about to be written, so that a skipped write shows."""
+    if tensor.dtype == torch.bool:
+        tensor.view(torch.uint8).fill_(_BOOL_POISON)
+        return tensor
+    return tensor.fill_(torch.nan if is_inexact(tensor.dtype) else _INTEGER_POISON)
+
+
+def is_poison(tensor: torch.Tensor) -> torch.Tensor:
+    if tensor.dtype == torch.bool:
+        return tensor.view(torch.uint8) == _BOOL_POISON
+    return tensor.isnan() if is_inexact(tensor.dtype) else tensor == _INTEGER_POISON

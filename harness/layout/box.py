@@ -1,5 +1,6 @@
 """Boxes: the `(start, stop)` of a rectangular part of a tensor along each dim."""
 
+from collections.abc import Iterator
 from math import prod
 
 Shape = tuple[int, ...]
@@ -40,6 +41,18 @@ def chunk(span: Span, parts: int, index: int) -> Span:
     start, stop = span
     step = -((start - stop) // parts)
     return min(start + index * step, stop), min(start + (index + 1) * step, stop)
+
+
+def pieces(box: Box, limit: int = 1 << 20) -> Iterator[Box]:
+    """`box` in row-major order, as boxes of at most `limit` elements. Work done by pieces needs little memory."""
+    if volume(box) <= limit:
+        yield box
+        return
+    (start, stop), inner = box[0], box[1:]
+    step = max(limit // volume(inner), 1)
+    for first in range(start, stop, step):
+        for piece in pieces(inner, limit):
+            yield ((first, min(first + step, stop)), *piece)
 
 
 def format_box(box: Box) -> str:

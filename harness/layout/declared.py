@@ -16,3 +16,5 @@ class Declared:
     #: The shape of the whole tensor.
     shape: Shape | None = None
     sharding: Sharding | None = None
+    #: False where it says that the tensor has gaps or repeats, as a broadcast view does.
+    dense: bool = True

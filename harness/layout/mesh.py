@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from itertools import product
+from math import prod
 from typing import Any
 
 from harness.errors import ShardingError
@@ -24,6 +25,17 @@ class DeviceMesh:
     def __init__(self, devices: Any, axes: Sequence[str] | str | None = None) -> None:
         ranks, shape = _flatten(devices)
         self.__dict__.update(ranks=ranks, shape=shape, axes=_axis_names(axes, len(shape)))
+
+    @staticmethod
+    def of_shape(
+        shape: Sequence[int], axes: Sequence[str] | None = None, ranks: Sequence[int] | None = None
+    ) -> "DeviceMesh":
+        """`ranks`, by default 0 and up, laid out row-major."""
+        if min(shape, default=0) < 1 or (ranks is not None and len(ranks) != prod(shape)):
+            raise ShardingError(
+                f"a mesh of shape {tuple(shape)} needs positive extents and one rank for each place"
+            )
+        return DeviceMesh(_nested(range(prod(shape)) if ranks is None else ranks, shape), axes)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("a DeviceMesh is immutable")
@@ -58,10 +70,7 @@ class DeviceMesh:
         return [tuple(group) for group in groups.values()]
 
     def tolist(self) -> list[Any]:
-        nested: list[Any] = list(self.ranks)
-        for extent in reversed(self.shape[1:]):
-            nested = [nested[start : start + extent] for start in range(0, len(nested), extent)]
-        return nested
+        return _nested(self.ranks, self.shape)
 
     @cached_property
     def digest(self) -> str:
@@ -87,6 +96,13 @@ class DeviceMesh:
 
     def __repr__(self) -> str:
         return f"DeviceMesh({self}, axes={self.axes})"
+
+
+def _nested(ranks: Sequence[int], shape: Sequence[int]) -> list[Any]:
+    nested: list[Any] = list(ranks)
+    for extent in reversed(shape[1:]):
+        nested = [nested[start : start + extent] for start in range(0, len(nested), extent)]
+    return nested
 
 
 def _flatten(devices: Any) -> tuple[tuple[int, ...], tuple[int, ...]]:

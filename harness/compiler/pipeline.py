@@ -1,0 +1,55 @@
+"""Fusion → passes → lowering → verifier, behind a cache."""
+
+from collections import OrderedDict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from harness.compiler.guard import Options, current_options
+from harness.compiler.lowering import lower
+from harness.compiler.plan import Plan
+from harness.compiler.program import Program
+from harness.compiler.verifier import verify
+from harness.errors import LoweringError, ValidationError
+from harness.fusion.graph import Graph
+
+_CACHE_SIZE = 256
+_cache: OrderedDict[tuple[str, Options], Plan] = OrderedDict()
+
+
+def plan(fusion: Graph) -> Plan:
+    """The native plan. One that the verifier finds fault with raises `ValidationError`."""
+    audited = audited_plan(fusion)
+    if audited.findings:
+        lines = "".join(f"\n  {finding}" for finding in audited.findings)
+        raise ValidationError(f"the plan would give a wrong result{lines}", kind="plan")
+    return audited
+
+
+def audited_plan(fusion: Graph) -> Plan:
+    """The native plan with its findings, from the cache if an equal fusion was planned under equal options."""
+    key = fusion.digest(), current_options()
+    if key not in _cache:
+        *_, (_, program) = stages(fusion)
+        lowered = lower(program)
+        _cache[key] = replace(lowered, findings=tuple(verify(fusion, lowered)))
+        if len(_cache) > _CACHE_SIZE:
+            _cache.popitem(last=False)
+    _cache.move_to_end(key)
+    return _cache[key]
+
+
+def clear_plan_cache() -> None:
+    _cache.clear()
+
+
+def stages(fusion: Graph) -> Iterator[tuple[str, Program]]:
+    """The program as it was built, and after each pass that is on."""
+    options = current_options()
+    program = Program.of(fusion, options.slices)
+    yield "as built", program
+    for place, optimization in enumerate(options.passes):
+        if place not in options.disabled:
+            program = optimization().run(program)
+            if not isinstance(program, Program):
+                raise LoweringError(f"{optimization.__name__}.run must return a Program, not {program!r}")
+            yield f"after {optimization.__name__}", program

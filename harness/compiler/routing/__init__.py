@@ -1,0 +1,1 @@
+"""Which collectives take a tensor from one sharding to another."""

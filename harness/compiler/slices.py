@@ -1,0 +1,13 @@
+"""Telling the compiler which ranks share fast links."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from harness.compiler.guard import Scope
+from harness.layout.arguments import as_integers
+
+
+def across_slices(slice_of_rank: Sequence[int], *, levels: bool = True) -> Scope:
+    """Within the block, an allreduce whose team spans slices is planned in levels."""
+    slices = as_integers(slice_of_rank, "slice_of_rank") if levels else None
+    return Scope(lambda now: replace(now, slices=slices))

@@ -1,0 +1,73 @@
+"""One rank's tensor for a buffer: its shard, or for a staging buffer a flat array."""
+
+from collections.abc import Callable, Iterator
+
+import torch
+
+from harness.compiler.program import Buffer
+from harness.fusion.dtypes import poison
+from harness.layout.allocation import dense_strides, row_major, same_strides
+from harness.layout.box import Box, overlap, shape_of, slices, volume
+
+View = Callable[[torch.Tensor], torch.Tensor]
+
+
+class Layout:
+    """Everything about one rank's memory for a buffer that is known before a run."""
+
+    def __init__(self, buffer: Buffer, rank: int, device: torch.device, poisoned: bool) -> None:
+        self._dtype, self._device, self._poisoned = buffer.dtype, device, poisoned
+        self._free = buffer.allocation is None
+        self._order = buffer.allocation or row_major(len(buffer.shape))
+        self._staged = buffer.staged is not None
+        if buffer.staged is None:
+            self.boxes = [buffer.blocks[rank]]
+            self.shape = shape_of(self.boxes[0])
+            self.strides = dense_strides(self.shape, self._order)
+        else:
+            self.boxes = [box for run in buffer.staged.get(rank, ()) for box in run]
+            self.shape, self.strides = (sum(map(volume, self.boxes)),), (1,)
+
+    def allocate(self) -> torch.Tensor:
+        tensor = torch.empty_strided(self.shape, self.strides, dtype=self._dtype, device=self._device)
+        return poison(tensor) if self._poisoned else tensor
+
+    def adopt(self, tensor: torch.Tensor) -> torch.Tensor:
+        """An op's result, in this buffer's order."""
+        if self._free or (same_strides(tensor.shape, tensor.stride(), self.strides) and not tensor.is_conj()):
+            return tensor
+        return torch.empty_strided(self.shape, self.strides, dtype=self._dtype, device=self._device).copy_(
+            tensor
+        )
+
+    def views(self, box: Box) -> Iterator[tuple[Box, View]]:
+        """Each part of `box` that is held, and how to get at it."""
+        offset = 0
+        for held in self.boxes:
+            if volume(part := overlap(held, box)):
+                yield part, self._view(held, offset, part)
+            offset += volume(held)
+
+    def _view(self, held: Box, offset: int, part: Box) -> View:
+        index = slices(part, held)
+        if not self._staged:
+            return (lambda tensor: tensor) if part == held else (lambda tensor: tensor[index])
+        shape, strides = shape_of(part), dense_strides(shape_of(held), self._order)
+        start = offset + sum([cut.start * stride for cut, stride in zip(index, strides, strict=True)])
+        return lambda tensor: tensor.as_strided(shape, strides, start)
+
+
+def flat(tensor: torch.Tensor, offset: int, count: int) -> torch.Tensor:
+    """Raw memory, whatever the tensor's strides say."""
+    return tensor.as_strided((count,), (1,), int(tensor.storage_offset()) + offset)
+
+
+def copies_between(source: Layout, result: Layout, boxes: list[Box]) -> list[tuple[View, View]]:
+    """The (from, to) views that copy `boxes` wherever both hold them."""
+    return [
+        (read, write)
+        for box in dict.fromkeys(boxes)
+        for part, read in source.views(box)
+        for written, write in result.views(part)
+        if written == part
+    ]

@@ -1,0 +1,1 @@
+"""Case files: a fusion as YAML."""

@@ -1,0 +1,154 @@
+"""YAML or JSON as plain data that knows its lines, within limits. Nothing in a file is ever evaluated."""
+
+import difflib
+import json
+import re
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from harness.errors import CaseFileError
+
+MAX_FILE_BYTES = 1 << 20
+MAX_DEPTH = 32
+#: How many values aliases may add in all.
+MAX_ALIASED_VALUES = 100_000
+#: YAML 1.2's numbers. In PyYAML's 1.1, `1e-5` is text, `010` is 8 and a tensor named `on` is True.
+INTEGER = re.compile(r"[-+]?[0-9]+(_[0-9]+)*\Z")
+FLOAT = re.compile(r"[-+]?(([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?|\.(inf|Inf|nan|NaN)|Infinity|NaN)\Z")
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_MAX_NUMBER_LENGTH = 400
+
+
+class Table(dict[str, Any]):
+    """A mapping, with the line of each key."""
+
+    def __init__(self, line: int) -> None:
+        self.line = line
+        self.lines: dict[str, int] = {}
+
+
+def read_document(path: Path, limit: int = MAX_FILE_BYTES) -> Any:
+    try:
+        if path.exists() and not path.is_file():
+            raise CaseFileError(f"{path}: this is not a regular file")
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+        if len(data) > limit:
+            raise CaseFileError(f"{path}: the file is larger than the limit of {limit} bytes")
+        text = data.decode(json.detect_encoding(data))
+    except OSError as error:
+        raise CaseFileError(f"{path}: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise CaseFileError(
+            f"{path}:{line}: this is not {error.encoding} text; save the file as UTF-8"
+        ) from None
+    if text.lstrip().startswith("{"):
+        text = text.replace("\t", " ")  # JSON may be indented with tabs, which YAML forbids
+    try:
+        return _Reader(path, yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))).document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        tabs = "; YAML is indented with spaces, not tabs" if re.search(r"^ *\t", text, re.MULTILINE) else ""
+        raise CaseFileError(f"{path}:{line}: this is not YAML: {error.problem}{tabs}") from None
+    except yaml.YAMLError as error:
+        raise CaseFileError(f"{path}: this is not YAML: {error}") from None
+
+
+def unknown(what: str, name: object, known: Collection[str]) -> str:
+    """The words for a name that isn't known, with the nearest that is."""
+    by_lower = {word.lower(): word for word in known}
+    if nearest := difflib.get_close_matches(str(name).strip().lower(), by_lower, 1, 0.5):
+        return f"unknown {what} {name!r}; did you mean {by_lower[nearest[0]]!r}?"
+    return f"unknown {what} {name!r}; " + (
+        f"use one of {', '.join(list(known)[:60])}" if known else "there is none"
+    )
+
+
+class _Reader:
+    def __init__(self, path: Path, events: Iterator[Any]) -> None:
+        self._path, self._events = path, events
+        #: Anchor → its value, how many values that holds, and how deep they go.
+        self._anchors: dict[str, tuple[Any, int, int]] = {}
+        self._count = self._aliased = self._deepest = 0
+
+    def document(self) -> Any:
+        values = (event for event in self._events if isinstance(event, yaml.NodeEvent))
+        documents = [(event, value) for event in values if (value := self._value(event, 0)) is not None]
+        if len(documents) > 1:
+            raise self._error(documents[1][0], "a second YAML document starts here; a file holds one")
+        return documents[0][1] if documents else None
+
+    def _value(self, event: Any, depth: int) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event, depth)
+        if event.tag not in (None, "!"):
+            raise self._error(event, f"the tag {event.tag} is not allowed: the file is plain data")
+        count, deepest, self._deepest = self._count, self._deepest, depth
+        self._count += 1
+        self._check_depth(event, depth)
+        if isinstance(event, yaml.ScalarEvent):
+            value = event.value if event.style else self._plain(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self._value(item, depth + 1) for item in self._children()]
+        else:
+            value = self._table(event, depth)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._count - count, self._deepest - depth
+        self._deepest = max(deepest, self._deepest)
+        return value
+
+    def _alias(self, event: Any, depth: int) -> Any:
+        if event.anchor not in self._anchors:
+            raise self._error(event, f"the alias *{event.anchor} has no finished anchor before it")
+        value, count, height = self._anchors[event.anchor]
+        self._count, self._aliased = self._count + count, self._aliased + count
+        self._deepest = max(self._deepest, depth + height)
+        if self._aliased > MAX_ALIASED_VALUES:
+            raise self._error(event, f"aliases expand past the limit of {MAX_ALIASED_VALUES} values")
+        self._check_depth(event, depth + height)
+        return value
+
+    def _table(self, start: Any, depth: int) -> Table:
+        table, inherited = Table(start.start_mark.line + 1), Table(0)
+        for key in self._children():
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self._error(key, "a key must be a plain name")
+            if key.value in table:
+                raise self._error(key, f"the key {key.value!r} repeats that of line {table.lines[key.value]}")
+            value = self._value(next(self._events), depth + 1)
+            if key.value != "<<" or key.style:
+                table[key.value], table.lines[key.value] = value, key.start_mark.line + 1
+                continue
+            for parent in reversed(value) if isinstance(value, list) else [value]:
+                if not isinstance(parent, Table):
+                    raise self._error(key, "<< merges mappings only")
+                inherited.update(parent)
+                inherited.lines.update(parent.lines)
+        table.update({name: value for name, value in inherited.items() if name not in table})
+        table.lines = inherited.lines | table.lines
+        return table
+
+    def _children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield event
+
+    def _plain(self, event: Any) -> Any:
+        text: str = event.value
+        if not (INTEGER.match(text) or FLOAT.match(text)):
+            return _WORDS.get(text.lower(), text)
+        if len(text) > _MAX_NUMBER_LENGTH:
+            raise self._error(event, f"a number is longer than the limit of {_MAX_NUMBER_LENGTH} characters")
+        return (
+            int(text) if INTEGER.match(text) else float(text.replace(".", "") if text[-1].isalpha() else text)
+        )
+
+    def _check_depth(self, event: Any, depth: int) -> None:
+        if depth > MAX_DEPTH:
+            raise self._error(event, f"nesting goes past the limit of {MAX_DEPTH} levels")
+
+    def _error(self, event: Any, text: str) -> CaseFileError:
+        return CaseFileError(f"{self._path}:{event.start_mark.line + 1}: {text}")

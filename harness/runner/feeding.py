@@ -1,0 +1,99 @@
+"""The input shards of one run, and whether they came back unchanged."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+
+from harness.backends.protocol import Backend
+from harness.errors import ShardingError
+from harness.executors.protocol import Shards
+from harness.fusion.dtypes import describe
+from harness.fusion.graph import Graph, Node
+from harness.layout.allocation import Order, dense_strides, row_major, same_strides
+from harness.layout.box import Box, shape_of, slices
+from harness.validation.bits import checksum
+from harness.validation.cutting import laid_out, term_of
+from harness.validation.inputs import default_block
+
+
+def input_shards(
+    fusion: Graph, backend: Backend, inputs: Sequence[torch.Tensor] | None, seed: int | None = None
+) -> Shards:
+    """New shards for the ranks that this process plays: of `inputs`, or else of the default inputs."""
+    shards: dict[int, list[torch.Tensor | None]] = {rank: [] for rank in backend.ranks}
+    for index, node in enumerate(fusion.inputs):
+        made: dict[Box, torch.Tensor] = {}
+        for rank, row in shards.items():
+            if (box := node.sharding.block(node.shape, rank)) is None:
+                row.append(None)
+                continue
+            if box not in made:
+                made[box] = (
+                    default_block(fusion, node, box, seed) if inputs is None else inputs[index][slices(box)]
+                )
+            term = term_of(made[box], node.shape, node.sharding, rank)
+            row.append(laid_out(term, _order(node), backend.device, node.dense))
+    return shards
+
+
+def fingerprints(shards: Shards) -> dict[tuple[int, int], object]:
+    """(rank, input) → something that changes with the shard's form or with any byte of its memory, gaps too."""
+    return {
+        (rank, index): (shard.shape, shard.stride(), shard.dtype, checksum(_memory(shard)))
+        for rank, row in shards.items()
+        for index, shard in enumerate(row)
+        if shard is not None
+    }
+
+
+class ShardChecker:
+    """Refuses a caller's own shards unless they are as the fusion declares, since plans rely on that."""
+
+    def __init__(self, fusion: Graph, rank: int, device: torch.device) -> None:
+        self._rank, self._device = rank, device
+        boxes = [(node, node.sharding.block(node.shape, rank)) for node in fusion.inputs]
+        self._forms = [
+            (node, None, ())
+            if box is None
+            else (node, shape_of(box), dense_strides(shape_of(box), _order(node)))
+            for node, box in boxes
+        ]
+
+    def __call__(self, shards: Any) -> list[torch.Tensor | None]:
+        __tracebackhide__ = True
+        if not isinstance(shards, list | tuple) or len(shards) != len(self._forms):
+            got = len(shards) if isinstance(shards, list | tuple) else f"a {type(shards).__name__}"
+            raise ShardingError(
+                f"the fusion takes a list of {len(self._forms)} input shards, but was given {got}"
+            )
+        for index, (shard, form) in enumerate(zip(shards, self._forms, strict=True)):
+            if problem := self._problem(shard, *form):
+                raise ShardingError(f"on rank {self._rank}, input {index} ({form[0].name}) {problem}")
+        return [None if shard is None else shard.resolve_conj().resolve_neg() for shard in shards]
+
+    def _problem(
+        self, shard: Any, node: Node, shape: tuple[int, ...] | None, strides: tuple[int, ...]
+    ) -> str | None:
+        if shape is None:
+            return None if shard is None else f"must be None, since the rank is off mesh {node.sharding.mesh}"
+        if not isinstance(shard, torch.Tensor):
+            return f"must be a shard of {describe(node.dtype, shape)}, not {shard!r}"
+        if shard.shape != shape or shard.dtype != node.dtype:
+            return f"must be a shard of {describe(node.dtype, shape)}, not {describe(shard.dtype, tuple(shard.shape))}"
+        if shard.device != self._device:
+            return f"must be on {self._device}, not on {shard.device}"
+        if node.dense and not same_strides(shape, shard.stride(), strides):
+            return (
+                f"has strides {shard.stride()}, but its allocation {_order(node)} means {strides}; "
+                "declare the allocation that it has, or dense=False"
+            )
+        return None
+
+
+def _order(node: Node) -> Order:
+    return node.allocation if isinstance(node.allocation, tuple) else row_major(node.ndim)
+
+
+def _memory(shard: torch.Tensor) -> torch.Tensor:
+    return torch.empty(0, dtype=torch.uint8, device=shard.device).set_(shard.untyped_storage())

@@ -1,0 +1,132 @@
+"""Choosing and opening pairs of an executor and a backend."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import torch
+
+from harness.backends.devices import default_device
+from harness.backends.protocol import Backend
+from harness.backends.registry import BACKENDS, DEFAULT_SIM_SIZE, open_backend, why_unavailable
+from harness.backends.sim import SimBackend
+from harness.cluster.connect import current_world
+from harness.cluster.world import World
+from harness.compiler.guard import ReplacePass
+from harness.compiler.program import Pass
+from harness.errors import UnavailableError, UsageError
+from harness.executors.protocol import Executor
+from harness.executors.registry import find_executor, load_subclass
+from harness.runner.multidevice import Multidevice
+from harness.runner.spmd import Spmd
+
+_REAL_BACKENDS = ("ucc", *[name for name in BACKENDS if name not in ("sim", "ucc")])
+
+
+@dataclass(frozen=True)
+class Selection:
+    #: Each (executor, backend) that goes together.
+    pairs: tuple[tuple[str, str], ...]
+    #: Backend → why it doesn't work, for those that would have been used by default.
+    unavailable: dict[str, str]
+    size: int
+
+    def describe(self) -> list[str]:
+        lines = []
+        for name in dict.fromkeys(executor for executor, _ in self.pairs):
+            backends = ", ".join(backend for executor, backend in self.pairs if executor == name)
+            lines.append(f"executor {name} {find_executor(name).version()} on {backends}, {self.size} ranks")
+        return lines + [f"backend {name} doesn't work: {why}" for name, why in self.unavailable.items()]
+
+
+def split_names(text: str | None, what: str) -> list[str] | None:
+    if text is None:
+        return None
+    names = [name.strip() if ":" in name else name.strip().lower() for name in text.split(",")]
+    if not all(names):
+        raise UsageError(f"{what} takes names with commas between them, not {text!r}")
+    return list(dict.fromkeys(names))
+
+
+def select(
+    world: World,
+    backends: Sequence[str] | None,
+    executors: Sequence[str] | None,
+    sim_ranks: int | None = None,
+) -> Selection:
+    """By default native, on sim in one process and otherwise on every real backend that works.
+
+    Whatever was named must work, and must have a partner.
+    """
+    candidates = backends or (("sim",) if world.size == 1 else _REAL_BACKENDS)
+    unavailable = {name: reason for name in candidates if (reason := why_unavailable(name, world))}
+    if unavailable and (backends or len(unavailable) == len(candidates)):
+        raise UnavailableError(
+            "; ".join(f"backend {name} doesn't work here: {why}" for name, why in unavailable.items())
+        )
+    working = [name for name in candidates if name not in unavailable]
+    if sim_ranks not in (None, world.size) and "sim" not in working:
+        raise UsageError(
+            f"{sim_ranks} simulated ranks were asked for, but this run has {world.size} real ones"
+        )
+    pairs = []
+    for name in executors or ("native",):
+        executor = find_executor(name)
+        if reason := executor.why_unavailable():
+            raise UnavailableError(f"executor {name} doesn't work here: {reason}")
+        partners = [backend for backend in working if backend in executor.backends]
+        if not partners:
+            how = (
+                "in one process"
+                if "sim" in executor.backends
+                else "on real ranks, under a launcher or with -n"
+            )
+            raise UnavailableError(
+                f"executor {name} goes with {', '.join(executor.backends)}, not {', '.join(working)}; run it {how}"
+            )
+        pairs += [(name, backend) for backend in partners]
+    if idle := [name for name in backends or () if all(name != backend for _, backend in pairs)]:
+        raise UnavailableError(
+            f"backend {idle[0]} goes with none of the executors {', '.join(executors or ())}"
+        )
+    return Selection(
+        tuple(pairs), unavailable, sim_ranks or DEFAULT_SIM_SIZE if "sim" in working else world.size
+    )
+
+
+def open_multidevice(backend: str = "sim", executor: str = "native", ranks: int | None = None) -> Multidevice:
+    """What the `multidevice` fixture is, for a script. Every rank calls this. `ranks` is sim's size."""
+    world = current_world()
+    transport = (
+        sim_backend(ranks or DEFAULT_SIM_SIZE)
+        if backend == "sim" and world.size == 1
+        else open_backend(backend, world)
+    )
+    return Multidevice(_open_executor(executor, transport, world))
+
+
+def open_spmd(backends: Sequence[str] | None = None, ranks: int | None = None) -> Spmd:
+    """What the `spmd` fixture is, for a script. One process is sim, unless `backends` leaves that out."""
+    world = current_world()
+    if world.size == 1 and "sim" in (backends or ("sim",)):
+        return Spmd(world, torch.device("cpu"), ranks or DEFAULT_SIM_SIZE)
+    return Spmd(world, default_device(world))
+
+
+def user_passes(paths: Sequence[str]) -> list[ReplacePass]:
+    """A scope for each `module:Class`, within which that pass runs in the place of the one it derives from."""
+    return [ReplacePass(load_subclass(path, Pass)) for path in paths]
+
+
+@cache
+def sim_backend(size: int) -> Backend:
+    return SimBackend(size)
+
+
+@cache
+def _open_executor(name: str, backend: Backend, world: World) -> Executor:
+    select(world, [backend.name], [name])
+    executor = find_executor(name)
+    if not hasattr(executor, "name"):
+        raise UnavailableError(f'executor {name} needs a class attribute such as name = "mine"')
+    return executor(backend, world)

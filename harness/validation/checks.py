@@ -1,0 +1,80 @@
+"""Every check on a set of outputs, in order: presence, shape, dtype, values, strides."""
+
+from collections.abc import Mapping, Sequence
+from math import prod
+
+from harness.fusion.dtypes import dtype_name
+from harness.layout.box import format_box, shape_of
+from harness.validation.evidence import Seen, Wanted
+from harness.validation.strides import stride_complaints
+from harness.validation.values import compare, count_unchecked
+from harness.validation.verdict import Failure, Verdict, first_failure, rank_lines
+
+#: Rank → its shard of each output, or None.
+Evidence = Mapping[int, Sequence[Seen | None]]
+
+
+def judge(outputs: Sequence[Wanted], evidence: Evidence) -> Verdict:
+    verdict = Verdict()
+    for index, wanted in enumerate(outputs):
+        seen = {rank: shard for rank, shards in evidence.items() if (shard := shards[index])}
+        failure = _check_form(wanted, seen) or _check_content(wanted, seen, verdict)
+        if failure:
+            failure.output = index
+        verdict.failure = first_failure([verdict.failure, failure])
+    return verdict
+
+
+def _check_form(wanted: Wanted, seen: Mapping[int, Seen]) -> Failure | None:
+    blocks = wanted.sharding.blocks(wanted.shape)
+    absent = {rank: f"holds nothing, should hold {format_box(blocks[rank])}" for rank in blocks.keys() - seen}
+    strays = dict.fromkeys(seen.keys() - blocks, "is off the mesh, yet holds a shard")
+    if absent or strays:
+        what = "is missing" if absent else "has a shard that it shouldn't"
+        return _failure("missing", wanted, what, absent | strays, len({*blocks, *seen}))
+    shapes, shardings = {}, {}
+    for rank, shard in seen.items():
+        if shard.shape != shape_of(blocks[rank]):
+            shapes[rank] = f"has shape {list(shard.shape)}, should have {list(shape_of(blocks[rank]))}"
+        elif shard.declared.shape not in (None, wanted.shape):
+            shapes[rank] = f"declares the whole tensor's shape to be {list(shard.declared.shape or ())}"
+        elif shard.declared.sharding not in (None, wanted.sharding):
+            shardings[rank] = f"declares {shard.declared.sharding}"
+    dtypes = {
+        rank: f"has {dtype_name(shard.dtype)}" for rank, shard in seen.items() if shard.dtype != wanted.dtype
+    }
+    return (
+        _failure("shape", wanted, "has the wrong shape", shapes)
+        or _failure("shape", wanted, "has the wrong sharding", shardings)
+        or _failure("dtype", wanted, "has the wrong dtype", dtypes)
+    )
+
+
+def _check_content(wanted: Wanted, seen: Mapping[int, Seen], verdict: Verdict) -> Failure | None:
+    """Also adds to `verdict` what is worth knowing but is no failure."""
+    comparison = compare(wanted, seen)
+    if comparison.complaints:
+        return _failure("values", wanted, "has the wrong values", comparison.complaints)
+    unlike = {rank: f"differs from rank {other}" for rank, other in comparison.unlike_replicas.items()}
+    if replicas := _failure("values", wanted, "has replicas that differ in their last bits", unlike):
+        if wanted.bitwise_replicas:
+            return replicas
+        verdict.replica_warnings.append(replicas.headline)
+    if wanted.allocation is not None and (strides := stride_complaints(wanted.allocation, seen)):
+        return _failure("strides", wanted, "has the right values but the wrong strides", strides)
+    unchecked = count_unchecked(wanted)
+    verdict.unchecked += unchecked
+    if unchecked and unchecked == prod(wanted.shape):
+        headline = f"{wanted.label} was not checked: all {unchecked} elements are too ill-conditioned"
+        remedy = "rounding alone could give any value; use a wider dtype, other inputs, or rtol and atol"
+        return Failure("values", headline, [f"wanted  {wanted}", remedy], is_unchecked=True)
+    return None
+
+
+def _failure(
+    kind: str, wanted: Wanted, what: str, complaints: Mapping[int, str], ranks: int | None = None
+) -> Failure | None:
+    if not complaints:
+        return None
+    headline = f"{wanted.label} {what} on {len(complaints)} of {ranks or wanted.sharding.mesh.size} ranks"
+    return Failure(kind, headline, [f"wanted  {wanted}", *rank_lines(complaints)], ranks=sorted(complaints))

@@ -1,0 +1,143 @@
+"""Comparing the shards of one output with the reference."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import prod
+
+import torch
+
+from harness.fusion.dtypes import is_inexact, wide
+from harness.fusion.rounding import SPREAD
+from harness.layout.box import Box, pieces, slices, volume, whole
+from harness.validation.bits import as_bits, checksum
+from harness.validation.evidence import Seen, Wanted
+
+_CHECKER_EPSILON = torch.finfo(torch.float64).eps
+
+
+@dataclass
+class Comparison:
+    #: Rank → how its values are wrong.
+    complaints: dict[int, str] = field(default_factory=dict)
+    #: Rank → the replica whose bits it doesn't share.
+    unlike_replicas: dict[int, int] = field(default_factory=dict)
+
+
+def compare(wanted: Wanted, seen: Mapping[int, Seen]) -> Comparison:
+    """Every rank of the mesh has a shard of the right shape and dtype. One term team is loaded at a time."""
+    sharding, result = wanted.sharding, Comparison()
+    blocks = sharding.blocks(wanted.shape)
+    may_differ = wanted.reference.sigma is not None or wanted.tolerance is not None
+    has_replicas = any(sharding.mesh.axis_size(axis) > 1 for axis in sharding.replicated_axes)
+    first_replica: dict[Box, tuple[int, int]] = {}
+    for team in sharding.mesh.teams(sharding.partial):
+        block = blocks[team[0]]
+        if not volume(block):
+            continue
+        terms = [seen[rank].load() for rank in team]
+        if complaint := _compare_block(wanted, block, terms):
+            among = f"with ranks {list(team)} reduced, " if len(team) > 1 else ""
+            result.complaints.update(dict.fromkeys(team, among + complaint))
+        elif may_differ and has_replicas and len(team) == 1:
+            bits = checksum(terms[0])
+            replica, its_bits = first_replica.setdefault(block, (team[0], bits))
+            if bits != its_bits:
+                result.unlike_replicas[team[0]] = replica
+    return result
+
+
+def count_unchecked(wanted: Wanted) -> int:
+    """The elements whose allowed error is unbounded, or larger than all the data, so that anything passes."""
+    value, sigma = wanted.reference.value, wanted.reference.sigma
+    if sigma is None or wanted.tolerance or not value.numel() or SPREAD * float(sigma.max()) <= wanted.scale:
+        return 0
+    indices = [slices(piece) for piece in pieces(whole(wanted.shape))]
+    largest = max(float(_double(value[index]).abs().nan_to_num(0, 0).max()) for index in indices)
+    limit = max(largest, wanted.scale) or torch.finfo(torch.float64).max
+    return sum(int((~(SPREAD * sigma[index] <= limit)).sum()) for index in indices)
+
+
+def wrong_elements(wanted: Wanted, box: Box, terms: Sequence[torch.Tensor]) -> torch.Tensor:
+    """Which elements of `box` are wrong, given one shard of it, or each term of a partial value."""
+    return _wrong(wanted, box, *_reduced(wanted, terms), is_reduced=len(terms) > 1)
+
+
+def _compare_block(wanted: Wanted, block: Box, terms: Sequence[torch.Tensor]) -> str | None:
+    count, example = 0, ""
+    for piece in pieces(block):
+        parts = terms if piece == block else [term[slices(piece, block)] for term in terms]
+        wrong = wrong_elements(wanted, piece, parts)
+        if wrong.any():
+            count += int(wrong.sum())
+            example = example or _example(wanted, piece, _reduced(wanted, parts)[0], wrong)
+    return f"{count} of {volume(block)} elements differ; {example}" if count else None
+
+
+def _reduced(wanted: Wanted, terms: Sequence[torch.Tensor]) -> tuple[torch.Tensor, torch.Tensor | None]:
+    """The value that the terms stand for, and a bound on the rounding that adding them here brings."""
+    if len(terms) == 1:
+        return terms[0], None
+    partial, stacked = wanted.sharding.partial, torch.stack(list(terms))
+    if wanted.dtype == torch.bool:
+        return torch.stack([as_bits(term) for term in terms]).amax(0).view(torch.bool), None
+    if "max" in partial.values():
+        return stacked.amax(0), None
+    if not is_inexact(wanted.dtype):
+        return stacked.sum(0, dtype=wanted.dtype), None
+    averaged = prod([wanted.sharding.mesh.axis_size(axis) for axis, op in partial.items() if op == "avg"])
+    stacked = stacked.to(wide(wanted.dtype))
+    total = stacked.sum(0) / averaged
+    if wide(wanted.dtype) != wanted.dtype:
+        return total if wanted.reference.sigma is not None else total.to(wanted.dtype), None
+    return total, (stacked.abs().sum(0) * len(terms) * _CHECKER_EPSILON).nan_to_num(0, 0)
+
+
+def _wrong(
+    wanted: Wanted, box: Box, actual: torch.Tensor, slack: torch.Tensor | None, is_reduced: bool
+) -> torch.Tensor:
+    expected, allowed = wanted.reference.value[slices(box)], _allowed(wanted, box)
+    if slack is not None:
+        allowed = slack if allowed is None else allowed + slack
+    if wanted.dtype == torch.bool:
+        differs = as_bits(actual) != as_bits(expected)
+        return differs if allowed is None or wanted.tolerance else differs & (allowed < 1)
+    if allowed is None and wanted.reference.moved and not is_reduced and is_inexact(wanted.dtype):
+        differs = as_bits(actual) != as_bits(expected)
+        differs = differs.any(-1) if actual.is_complex() else differs
+    else:
+        differs = actual != expected
+        if allowed is not None:
+            differs &= ~((_double(actual) - _double(expected)).abs() <= allowed) & allowed.isfinite()
+    # What a NaN holds in its payload is up to the hardware.
+    return differs & ~(actual.isnan() & expected.isnan()) if differs.any() else differs
+
+
+def _allowed(wanted: Wanted, box: Box) -> torch.Tensor | None:
+    if tolerance := wanted.tolerance:
+        size = _double(wanted.reference.value[slices(box)]).abs().nan_to_num(0, 0)
+        return tolerance.atol + tolerance.rtol * size if tolerance.rtol or tolerance.atol else None
+    sigma = wanted.reference.sigma
+    return None if sigma is None else SPREAD * sigma[slices(box)]
+
+
+def _double(tensor: torch.Tensor) -> torch.Tensor:
+    return tensor.to(torch.complex128 if tensor.is_complex() else torch.float64)
+
+
+def _example(wanted: Wanted, box: Box, actual: torch.Tensor, wrong: torch.Tensor) -> str:
+    local = tuple(wrong.nonzero()[0].tolist())
+    index = [start + offset for (start, _), offset in zip(box, local, strict=True)]
+    allowed = _allowed(wanted, tuple([(at, at + 1) for at in index]))
+    margin = "" if allowed is None else f" ± {allowed.item():.2g}"
+    expected = wanted.reference.value[tuple(index)]
+    return (
+        f"{index} is {_show(actual[local], wanted.dtype)}, should be {_show(expected, wanted.dtype)}{margin}"
+    )
+
+
+def _show(element: torch.Tensor, dtype: torch.dtype) -> str:
+    if dtype == torch.bool:
+        byte = int(as_bits(element))
+        return str(bool(byte)) if byte < 2 else f"the byte {byte}"
+    value = element.item()
+    return f"{value:.9g}" if is_inexact(dtype) and wide(dtype) != dtype else str(value)
