@@ -91,7 +91,7 @@ class Job:
                 terminated_at = now
                 if not self.status:
                     self.status, self.timed_out = TIMED_OUT_STATUS, True
-                self._terminate()
+                self.terminate()
         self._kill()
         drained_by = time.monotonic() + _TERMINATE_SECONDS
         while self._selector.get_map() and time.monotonic() < drained_by:
@@ -118,7 +118,7 @@ class Job:
 
     def close(self) -> None:
         try:
-            self._terminate()
+            self.terminate()
             deadline = time.monotonic() + _TERMINATE_SECONDS
             while self._poll() and time.monotonic() < deadline:
                 list(self._read(0.02))
@@ -149,7 +149,7 @@ class Job:
             for line in whole.splitlines(keepends=True):
                 yield stream, line.decode(errors="replace")
 
-    def _terminate(self) -> None:
+    def terminate(self) -> None:
         for process in self._processes:
             process.terminate()
 

@@ -11,6 +11,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     import psutil
 
+#: Marks a process that has something to undo after the ranks have ended, and then leaves by itself.
+SPARED_VARIABLE = "FUSION_HARNESS_SPARED"
+
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 _prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
 
@@ -35,12 +38,20 @@ def kill_all(find: Callable[[], Iterable["psutil.Process"]]) -> None:
         any_alive = False
         for process in find():
             with suppress(psutil.Error):
-                if process.status() != psutil.STATUS_ZOMBIE:
+                if process.status() != psutil.STATUS_ZOMBIE and not _is_spared(process):
                     process.kill()
                     any_alive = True
         if not any_alive:
             return
         time.sleep(0.01)
+
+
+def _is_spared(process: "psutil.Process") -> bool:
+    import psutil
+
+    with suppress(psutil.AccessDenied, OSError):
+        return SPARED_VARIABLE in process.environ()
+    return False
 
 
 def describe_exit(code: int) -> str:
