@@ -1,0 +1,1 @@
+"""What would make a plan of nvFuser's give a wrong result. Each check returns findings, as lines of text."""

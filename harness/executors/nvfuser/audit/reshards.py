@@ -1,0 +1,80 @@
+"""Which expressions of a program move data between ranks, and along which dims."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import prod
+
+from harness.executors.nvfuser.program import Dim, Expr, Program, Tensor
+from harness.layout.sharding import Entry
+
+#: The only ops that nvFuser lowers to collectives.
+_COMMUNICATING = ("Set", "Set.Permute", "SegmenterSet", "reduction", "squeeze")
+
+
+@dataclass(frozen=True)
+class Reshard:
+    """Dims are numbered as the sender's are."""
+
+    sender: Tensor
+    receiver: Tensor
+    #: What each dim becomes.
+    targets: Sequence[Dim]
+
+    def gathered(self, dim: int) -> Entry:
+        """The mesh axes that cut `dim` before, and not after."""
+        return tuple([axis for axis in self.sender.dims[dim].axes if axis not in self.targets[dim].axes])
+
+    def scattered(self, dim: int) -> Entry:
+        return tuple([axis for axis in self.targets[dim].axes if axis not in self.sender.dims[dim].axes])
+
+    @property
+    def dims(self) -> range:
+        return range(len(self.targets))
+
+    @property
+    def reduces(self) -> bool:
+        return any(self.targets[dim].reduced and self.gathered(dim) for dim in self.dims)
+
+    @property
+    def kind(self) -> str:
+        """The collective that the two shardings call for."""
+        gathers, scatters = any(map(self.gathered, self.dims)), any(map(self.scattered, self.dims))
+        stays = self.sender.mesh == self.receiver.mesh
+        if self.reduces:
+            return "reduce_scatter" if scatters else "allreduce" if stays else "reduce"
+        if scatters:
+            return "alltoall" if gathers else "scatter"
+        if gathers:
+            return "allgather" if stays else "gather"
+        return "sendrecv" if any(dim.axes for dim in self.targets) else "broadcast"
+
+    def block_extent(self, dim: int) -> int | None:
+        """How much of `dim` goes from one rank to another."""
+        extent = self.sender.local_extent(self.sender.dims[dim])
+        return None if extent is None else extent // self.receiver.parts(self.scattered(dim))
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.sender.name} → {self.receiver.name}"
+
+
+def as_reshard(expr: Expr) -> Reshard | None:
+    if expr.op not in _COMMUNICATING:
+        return None
+    (sender,), receiver = expr.operands, expr.result
+    kept = iter(receiver.root)
+    squeezed = expr.flags or [False] * len(sender.dims)
+    targets = [Dim(-1, 1, reduced=True) if gone else next(kept) for gone in squeezed]
+    alike = all(old.axes == new.axes for old, new in zip(sender.dims, targets, strict=True))
+    return None if alike and sender.mesh == receiver.mesh else Reshard(sender, receiver, targets)
+
+
+def reshards_of(program: Program) -> list[Reshard]:
+    return [reshard for reshard in map(as_reshard, program.exprs) if reshard]
+
+
+def unreduced_terms(reshard: Reshard) -> list[str]:
+    """A collective adds one term from each rank, so any more must have been added up before it."""
+    terms = prod([reshard.block_extent(dim) or 1 for dim in reshard.dims if reshard.targets[dim].reduced])
+    if terms == 1:
+        return []
+    return [f"{reshard}: each rank holds {terms} terms of the reduction, and nothing reduces them first"]

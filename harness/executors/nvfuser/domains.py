@@ -1,0 +1,128 @@
+"""Reading one tensor from what nvFuser's `TransformPrinter` says of it:
+
+    T0_g_float[ideviceIdx.x6{4}, iS7{3}, iS0{8}] (DeviceMesh{0 1 2 3})
+      logical domain: (iS0{8}, iS1{12})
+      allocation domain: (iS0{8}, ideviceIdx.x6{4}, iS7{3})
+      contiguity: t t t
+        Outer split: iS1{12} by factor 4 -> ideviceIdx.x6{4}, iS7{3}
+      loop domain: (ideviceIdx.x6{4}, iS7{3}, iS0{8})
+
+Whatever doesn't fit raises ValueError or LookupError, which `dump` reports with nvFuser's version.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from harness.errors import NotExpressibleError
+from harness.executors.nvfuser.extents import evaluate
+from harness.executors.nvfuser.program import Dim, Tensor
+from harness.layout.allocation import Order, row_major
+from harness.layout.mesh import DeviceMesh
+
+TENSOR = re.compile(r"\b(T\d+)_[a-z]+_([\w:<>]+)\[")
+_ID = re.compile(r"(?<![\w.])([irbg?])([A-Za-z.]+)(\d+)\{([^{}]*)\}")
+_DOMAIN = re.compile(r"^ +(root|logical|allocation|loop) domain ?: ?\((.*)\)$", re.MULTILINE)
+_SPLIT = re.compile(r"^ +(?:Outer split|Split): (.*)$", re.MULTILINE)
+_MESH = re.compile(r"DeviceMesh(\{[\d {}]*\})")
+_CONTIGUITY = re.compile(r"^ +contiguity ?:([ tfn]*)$", re.MULTILINE)
+
+
+class Id(NamedTuple):
+    kind: str
+    parallel: str
+    number: int
+    extent: str
+
+    @property
+    def mesh_axis(self) -> str | None:
+        return self.parallel[-1] if self.parallel.startswith("deviceIdx") else None
+
+
+class Domains:
+    def __init__(self, block: str) -> None:
+        self._block, self._head = block, block.partition("\n")[0]
+        named = TENSOR.match(block)
+        if named is None:
+            raise ValueError(f"{self._head!r} is no tensor")
+        self.name, self._dtype = named.groups()
+        self._domains = {kind: _ids(text) for kind, text in _DOMAIN.findall(block)}
+        self._splits = {ids[0].number: ids[-2:] for ids in map(_ids, _SPLIT.findall(block))}
+        self.logical = [axis for axis in self._domains["logical"] if axis.kind != "r"]
+
+    def tensor(self, known: Mapping[str, int]) -> Tensor:
+        dims = {axis: self._dim(axis, known) for axis in self._domains["logical"]}
+        root = [dims.get(axis) or self._dim(axis, known) for axis in self._domains.get("root", dims)]
+        found = sorted([axis for dim in dims.values() for axis in dim.axes])
+        if found != sorted([i.mesh_axis for i in self._domains["loop"] if i.mesh_axis and i.kind != "r"]):
+            raise NotExpressibleError(f"{self._head} is sharded on something other than a split of one dim")
+        allocation = self._domains.get("allocation", self._domains["logical"])
+        (flags,) = _CONTIGUITY.findall(self._block)
+        gaps = [
+            axis
+            for axis, flag in zip(allocation, flags.split(), strict=True)
+            if flag == "f" and not axis.mesh_axis and evaluate(axis.extent, known) != 1
+        ]
+        return Tensor(
+            self.name,
+            self._dtype,
+            self._mesh(found),
+            tuple(root),
+            tuple([dims[axis] for axis in self.logical]),
+            self._order(),
+            has_allocation="allocation" in self._domains,
+            contiguous=not gaps,
+        )
+
+    def _mesh(self, used_axes: list[str]) -> DeviceMesh | None:
+        mesh = mesh_in(self._head)
+        if mesh and not set(used_axes) <= set(mesh.axes):
+            raise NotExpressibleError(f"{self._head} is sharded on an axis that its mesh doesn't have")
+        return mesh
+
+    def _leaves(self, axis: Id) -> list[Id]:
+        """What it is split into, outermost first."""
+        if axis.number not in self._splits:
+            return [axis]
+        return [leaf for part in self._splits[axis.number] for leaf in self._leaves(part)]
+
+    def _dim(self, axis: Id, known: Mapping[str, int]) -> Dim:
+        leaves = [leaf for leaf in self._leaves(axis) if leaf.kind != "r"]
+        cuts = [leaf.mesh_axis for leaf in leaves if leaf.mesh_axis or evaluate(leaf.extent, known) != 1]
+        axes = tuple([cut for cut in cuts if cut])
+        if tuple(cuts[: len(axes)]) != axes:
+            raise NotExpressibleError(f"{self._head} is sharded cyclically: a rank must own one block")
+        extent = evaluate(axis.extent.rpartition(" ex ")[2], known)
+        return Dim(axis.number, extent, axes, reduced=axis.kind == "r", broadcast=axis.kind == "b")
+
+    def _order(self) -> Order | None:
+        if "allocation" not in self._domains:
+            return row_major(len(self.logical))
+        owner = {
+            part.number: dim for dim, axis in enumerate(self.logical) for part in (axis, *self._leaves(axis))
+        }
+        held = [axis for axis in self._domains["allocation"] if axis.kind != "r"]
+        if not all(axis.number in owner for axis in held):
+            return None
+        # A rank has one index along a device axis, so that says nothing of where the rest of its dim lies.
+        in_memory = {owner[axis.number] for axis in held if not axis.mesh_axis}
+        places = [owner[axis.number] for axis in held if not axis.mesh_axis or owner[axis.number] not in in_memory]
+        order = tuple(dict.fromkeys(places))
+        return order if len(order) == len(self.logical) else None
+
+
+def mesh_in(text: str) -> DeviceMesh | None:
+    found = _MESH.search(text)
+    if found is None and "Mesh" in text:
+        raise ValueError(f"{text!r} has a mesh of an unknown form")
+    if found is None or found[1] == "{}":
+        return None
+    return DeviceMesh(json.loads(re.sub(r"\}\s*\{", "} {", found[1]).translate(str.maketrans("{} ", "[],"))))
+
+
+def _ids(text: str) -> list[Id]:
+    ids = [Id(kind, parallel, int(number), extent) for kind, parallel, number, extent in _ID.findall(text)]
+    if len(ids) != text.count("{"):
+        raise ValueError(f"{text!r} is no list of IterDomains")
+    return ids

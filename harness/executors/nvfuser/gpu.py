@@ -1,0 +1,109 @@
+"""Running a definition on this rank's GPU. `prepare` and `run` are jobs for a worker."""
+
+from collections import OrderedDict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import torch
+
+from harness.errors import NotExpressibleError, RefusedError
+from harness.executors.nvfuser import probe
+from harness.executors.nvfuser.domains import mesh_in
+from harness.executors.nvfuser.translate import Request, define, stand_in
+from harness.layout.sharding import Sharding
+
+HOST = torch.device("cpu")
+_KEPT_PROGRAMS = 8
+_programs: OrderedDict[str, "Runnable"] = OrderedDict()
+
+
+class Ran(NamedTuple):
+    #: A rank off an output's mesh gets None, or a placeholder.
+    outputs: list[torch.Tensor | None]
+    #: What nvFuser says of each output, under its own axis names.
+    shardings: list[Sharding | None]
+    #: The inputs as the run left them.
+    inputs: list[Any]
+
+
+class Runnable:
+    """`fd.execute` with the reorder pass, and `MultiDeviceExecutor` without it."""
+
+    def __init__(self, fd: Any, backend: str, reorder: bool, host_ir_lowering: bool) -> None:
+        self._fd, self._options = fd, ["host_ir_lowering"] * host_ir_lowering
+        with probe.refusals():
+            self._executor = None if reorder else probe.lowered(fd, backend)
+
+    def __call__(self, inputs: Sequence[Any], device: torch.device) -> Ran:
+        try:
+            with probe.refusals():
+                if self._executor is None:
+                    outputs = self._fd.execute(list(inputs), device=device, _enable_options=self._options)
+                else:
+                    outputs = self._executor.run(list(inputs))
+                # Its collectives run on streams of their own.
+                torch.cuda.synchronize(device)
+        except RefusedError as error:
+            if "no distributed backend available" in str(error):
+                raise NotExpressibleError("this nvFuser was built without that backend") from None
+            raise
+        said = self._fd.fec.get_output_shardings() if self._executor is None else []
+        shardings = [_as_sharding(one, output) for one, output in zip(said, outputs, strict=False)]
+        return Ran(list(outputs), shardings or [None] * len(outputs), list(inputs))
+
+
+def why_not_over(backend: str, reorder: bool) -> str | None:
+    if backend == "ucc" and reorder:
+        return "with ReorderShardedAxisPass, nvFuser runs over NCCL only"
+    if backend == "ucc" and not torch.distributed.is_ucc_available():
+        return "nvFuser takes UCC from torch, and this torch was built without it"
+    return None
+
+
+def prepare(key: str, request: Request, backend: str) -> None:
+    if key not in _programs:
+        import nvfuser_direct as nvfuser
+
+        with probe.refusals():
+            # It joins the other ranks' now, even if this fusion leaves this rank out.
+            nvfuser.multidevice.Communicator.instance()
+        _programs[key] = Runnable(define(request), backend, request.reorder, request.style.host_ir_lowering)
+    _programs.move_to_end(key)
+    if len(_programs) > _KEPT_PROGRAMS:
+        _programs.popitem(last=False)
+
+
+def run(key: str, request: Request, backend: str, shards: Sequence[torch.Tensor | None], gpu: int) -> Ran:
+    """`shards` and the results are in host memory, laid out as they are on the GPU."""
+    prepare(key, request, backend)
+    device = torch.device("cuda", gpu)
+    inputs = [
+        stand_in(node, device) if shard is None else carried(shard, device)
+        for node, shard in zip(request.inputs, shards, strict=True)
+    ]
+    ran = _programs[key](inputs, device)
+    outputs = [None if output is None else carried(output, HOST) for output in ran.outputs]
+    return Ran(outputs, ran.shardings, [carried(tensor, HOST) for tensor in inputs])
+
+
+def memory_of(tensor: torch.Tensor) -> torch.Tensor:
+    return torch.empty(0, dtype=torch.uint8, device=tensor.device).set_(tensor.untyped_storage())
+
+
+def carried(tensor: torch.Tensor, device: torch.device) -> torch.Tensor:
+    """A copy with the same strides and gaps, which `Tensor.to` would close."""
+    storage = memory_of(tensor).to(device, copy=True).untyped_storage()
+    return torch.empty(0, dtype=tensor.dtype, device=device).set_(
+        storage, tensor.storage_offset(), tensor.shape, tensor.stride()
+    )
+
+
+def _as_sharding(said: Any, output: torch.Tensor) -> Sharding | None:
+    """It can't say which of two axes on one dim is the major one. They are taken in mesh order."""
+    import nvfuser_direct as nvfuser
+
+    mesh = mesh_in(repr(said.mesh))
+    if mesh is None:
+        return None
+    cut = {axis: said.axis_sharded_on(getattr(nvfuser.ParallelType, f"mesh_{axis}")) for axis in mesh.axes}
+    return Sharding(mesh, [[axis for axis in mesh.axes if cut[axis] == dim] for dim in range(output.ndim)])

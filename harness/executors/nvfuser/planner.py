@@ -1,0 +1,63 @@
+"""From a fusion to the audit of nvFuser's plan for it, through one worker that sees no GPU."""
+
+from collections import OrderedDict
+from dataclasses import replace
+
+from harness.compiler.guard import OptimizationPassGuard
+from harness.compiler.passes.reorder import ReorderShardedAxisPass
+from harness.compiler.pipeline import audited_plan
+from harness.executors.nvfuser import probe
+from harness.executors.nvfuser.audit.boundary import Wanted
+from harness.executors.nvfuser.audit.report import Boundary, audit_layouts, audit_teams
+from harness.executors.nvfuser.install import installed_version
+from harness.executors.nvfuser.style import Style
+from harness.executors.nvfuser.translate import Request, define, stand_in
+from harness.executors.nvfuser.worker import Worker
+from harness.executors.protocol import PlanReport
+from harness.fusion.graph import Graph, Node
+
+worker = Worker(probe.planning_environment)
+_CACHE_SIZE = 64
+_cache: OrderedDict[tuple[str, Style, bool], PlanReport] = OrderedDict()
+
+
+def audited(fusion: Graph, style: Style, reorder: bool) -> PlanReport:
+    key = fusion.digest(), style, reorder
+    if key not in _cache:
+        _cache[key] = _audit(fusion, Request.of(fusion, style, reorder))
+        if len(_cache) > _CACHE_SIZE:
+            _cache.popitem(last=False)
+    return _cache[key]
+
+
+def _audit(fusion: Graph, request: Request) -> PlanReport:
+    boundary = Boundary([*map(_wanted, request.inputs)], [*map(_wanted, request.outputs)])
+    details: dict[str, object] = {"version": installed_version()}
+    if request.reorder:
+        report = audit_layouts(worker.call(_after_passes, request), boundary)
+        with OptimizationPassGuard(ReorderShardedAxisPass, enabled=True):
+            details["fewest_copies"] = fewest = audited_plan(fusion).copies
+        totals = f"copies: {report.copies}  fewest possible: {fewest}  (with the pass, it prints no collectives)"
+    else:
+        report = audit_teams(*worker.call(_host_programs, request), boundary)
+        totals = f"collectives: {len(report.collectives or ())}  (without the pass, it prints no layouts)"
+    text = "\n".join([report.text, totals, *[f"finding: {finding}" for finding in report.findings]])
+    return replace(report, text=text, details={**report.details, **details})
+
+
+def _wanted(node: Node) -> Wanted:
+    return Wanted(node.shape, node.sharding, node.boundary_allocation, node.dense)
+
+
+def _after_passes(request: Request) -> str:
+    return probe.passes_dump(define(request), [stand_in(node, "meta") for node in request.inputs])
+
+
+def _host_programs(request: Request) -> tuple[str, dict[int, str]]:
+    """A host program leaves out whatever its own rank takes no part in, so every rank's is read."""
+
+    def host_program(rank: int) -> str:
+        fd = define(request.seen_by(rank))
+        return probe.printout_of(lambda: probe.lowered(fd))
+
+    return probe.definition_dump(define(request)), {rank: host_program(rank) for rank in request.ranks}

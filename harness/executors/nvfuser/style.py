@@ -1,0 +1,31 @@
+"""The ways of stating one fusion to nvFuser. Imports no torch."""
+
+import os
+from dataclasses import dataclass
+
+from harness.errors import UsageError
+
+STYLE_VARIABLE = "FUSION_HARNESS_NVFUSER"
+WORDS = ("outer_split", "symbolic", "host_ir_lowering")
+
+
+@dataclass(frozen=True)
+class Style:
+    #: Split every sharded dim. Otherwise one that is as long as its mesh axis is sharded whole.
+    outer_split: bool = False
+    #: Define inputs with extents of -1.
+    symbolic: bool = False
+    #: Enable nvFuser's option of that name. It changes only what runs on GPUs.
+    host_ir_lowering: bool = False
+
+    @classmethod
+    def parse(cls, text: str) -> "Style":
+        words = [word.strip().lower().replace("-", "_") for word in text.split(",") if word.strip()]
+        for word in words:
+            if word not in WORDS:
+                raise UsageError(f"unknown nvFuser style {word!r}; use any of {', '.join(WORDS)}")
+        return cls(**dict.fromkeys(words, True))
+
+    @classmethod
+    def current(cls) -> "Style":
+        return cls.parse(os.environ.get(STYLE_VARIABLE, ""))
