@@ -126,7 +126,8 @@ def admit(executor: Executor, fusion: Graph, needs_ranks: bool = True) -> None:
             f"the fusion needs {fusion.world_size} ranks, but there are {executor.backend.size}"
         )
     if not executor.takes_allocation and any(
-        node.op != "input" and node.allocation not in (None, ANY) for node in fusion.live_nodes()
+        call.op != "input" and str(call.annotations.get("allocation", ANY)).lower() != ANY
+        for call in fusion.calls  # an op's own default order, as fft3d has, was not asked for
     ):
         raise NotExpressibleError(f"{executor.name} can't be told an allocation order")
     if reason := executor.why_inexpressible(fusion):

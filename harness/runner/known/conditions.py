@@ -26,7 +26,9 @@ def _any_tensor(test: Callable[[Node], bool]) -> Callable[[Graph], bool]:
 
 
 CONDITIONS: dict[str, Callable[[Graph], bool]] = {
-    "unsorted_mesh": _any_tensor(lambda node: list(node.sharding.mesh.ranks) != sorted(node.sharding.mesh.ranks)),
+    "unsorted_mesh": _any_tensor(
+        lambda node: list(node.sharding.mesh.ranks) != sorted(node.sharding.mesh.ranks)
+    ),
     "uneven": _any_tensor(_is_uneven),
     "partial": _any_tensor(lambda node: bool(node.sharding.partial)),
     "reordered": _any_tensor(_is_reordered),

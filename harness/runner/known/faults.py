@@ -13,7 +13,6 @@ from harness.errors import ExecutorError, HarnessError, RefusedError, UncheckedE
 from harness.fusion.graph import Graph
 from harness.runner.known.conditions import CHANGES, CONDITIONS
 
-BUILT_IN = Path(__file__).with_name("faults.yaml")
 KINDS = ("missing", "shape", "dtype", "values", "strides", "plan", "refused", "crashed")
 
 
@@ -29,7 +28,7 @@ class KnownFault:
     message: re.Pattern[str] | None = None
     when: tuple[str, ...] = ()
     ops: tuple[str, ...] = ()
-    passes_with: str | None = None
+    passes_with: tuple[str, ...] = ()
     case: Path | None = None
     case_digest: str | None = None
     tests: tuple[str, ...] = ()
@@ -43,8 +42,14 @@ class KnownFault:
         except InvalidVersion:
             return False
 
-    def explains(self, fusion: Graph, error: BaseException) -> bool:
-        """Whether the failure looks like this fault. `explanation` also puts that to the test."""
+    def explains(self, fusion: Graph, error: BaseException, test_id: str = "") -> bool:
+        """Whether the failure looks like this fault. `explanation` also puts that to the test.
+
+        An entry that gives no sign of its cause explains only its own case and tests.
+        """
+        has_signs = any((self.cause, self.message, self.when, self.ops, self.passes_with))
+        if not has_signs and not self.must_show_in(test_id, [fusion]):
+            return False
         used = {node.op for node in fusion.live_nodes()} | {call.op for call in fusion.calls}
         return (
             kind_of(error) in self.kinds
@@ -66,29 +71,44 @@ def kind_of(error: BaseException) -> str | None:
     """None for whatever isn't the fault of the system under test."""
     if isinstance(error, ValidationError):
         return None if isinstance(error, UncheckedError) else error.kind
-    return "refused" if isinstance(error, RefusedError) else "crashed" if isinstance(error, ExecutorError) else None
+    return (
+        "refused"
+        if isinstance(error, RefusedError)
+        else "crashed"
+        if isinstance(error, ExecutorError)
+        else None
+    )
 
 
 def explanation(
-    faults: Sequence[KnownFault], fusion: Graph, error: BaseException, validate: Callable[[Graph], object]
+    faults: Sequence[KnownFault],
+    fusion: Graph,
+    error: BaseException,
+    validate: Callable[[Graph], object],
+    test_id: str = "",
 ) -> KnownFault | None:
     """The fault behind `error`, if it is one of `faults`. Every rank calls this, since it may run a case.
 
-    An entry with `passes_with` holds only if the failure goes away under that change, or turns into
+    An entry with `passes_with` holds only if the failure goes away under those changes, or turns into
     another known one. So a new fault can't hide behind an old one.
     """
-    for fault in faults:
-        if not fault.explains(fusion, error):
+    for fault in sorted(faults, key=lambda fault: not fault.must_show_in(test_id, [fusion])):
+        if not fault.explains(fusion, error, test_id):
             continue
-        if fault.passes_with is None:
+        if not fault.passes_with:
             return fault
-        changed = CHANGES[fault.passes_with](fusion)
+        changed = fusion
+        for change in fault.passes_with:
+            changed = CHANGES[change](changed)
         try:
             validate(changed)
         except HarnessError as left:
             if kind_of(left) is None:
                 raise
-            if explanation([other for other in faults if other is not fault], changed, left, validate) is None:
+            if (
+                explanation([other for other in faults if other is not fault], changed, left, validate)
+                is None
+            ):
                 continue
         return fault
     return None
@@ -99,4 +119,4 @@ def known_faults(path: Path | None = None) -> tuple[KnownFault, ...]:
     """The entries of a known-faults file, by default the harness's own."""
     from harness.runner.known.reading import read_faults
 
-    return read_faults(path or BUILT_IN)
+    return read_faults(path) if path else read_faults()

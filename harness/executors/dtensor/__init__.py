@@ -1,0 +1,1 @@
+"""PyTorch DTensor as a system under test."""

@@ -1,0 +1,171 @@
+"""DTensor, eager and under torch.compile. Its results are handed back as they come."""
+
+import json
+import os
+import shutil
+from collections.abc import Callable, Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+import torch
+import torch.distributed as dist
+
+from harness.backends.protocol import Backend
+from harness.cluster.world import World
+from harness.errors import ExecutorError, HarnessError, RefusedError
+from harness.executors.dtensor.failures import is_refusal, summary
+from harness.executors.dtensor.worker import Worker
+from harness.executors.protocol import Execution, Executor, PlanReport, Shards
+from harness.executors.steps import nodes_of
+from harness.fusion.graph import Graph
+from harness.layout.box import shape_of
+from harness.layout.mesh import DeviceMesh
+
+if TYPE_CHECKING:
+    from harness.executors.dtensor.program import Program
+
+Result = TypeVar("Result")
+COMPILER_VARIABLE = "FUSION_HARNESS_COMPILER"
+
+
+class DTensorExecutor(Executor):
+    # torch.distributed.tensor takes seconds to import, so the modules that need it load on first use.
+
+    name: ClassVar[str] = "dtensor"
+    backends = ("gloo", "nccl")
+    takes_allocation = False
+
+    def __init__(self, backend: Backend, world: World) -> None:
+        super().__init__(backend, world)
+        self._worker: Worker | None = None
+        self._worker_group: object = None
+
+    @classmethod
+    def why_unavailable(cls) -> str | None:
+        if dist.is_available():
+            return None
+        return "this torch was built without torch.distributed; run `pip install torch`"
+
+    @classmethod
+    def version(cls) -> str:
+        return str(torch.__version__)
+
+    def why_inexpressible(self, fusion: Graph) -> str | None:
+        from harness.executors.dtensor.meshes import why_no_placements
+        from harness.executors.dtensor.program import dtensor_steps
+
+        steps = dtensor_steps(fusion)
+        if any(step.op == "put_strips" for step in steps):
+            return "DTensor has no halo exchange"
+        if any(len({node.sharding.mesh for node in (*step.operands, *step.results)}) > 1 for step in steps):
+            return "DTensor doesn't move data between meshes"
+        for node in nodes_of(fusion, steps):
+            if (node.annotated or node in fusion.outputs) and (reason := why_no_placements(node.sharding)):
+                return reason
+        return None
+
+    def compile(self, fusion: Graph) -> Callable[[Shards], Execution]:
+        from harness.executors.dtensor.unwrap import unwrap
+
+        rank = self.world.rank
+        # A fault replaces torch's groups, and with them the meshes that a program holds.
+        program_for = cache(lambda epoch: self._program(fusion))
+
+        def run(inputs: Shards) -> Execution:
+            program = program_for(self.world.epoch)
+            outputs = self._run(
+                fusion, lambda: [None if out is None else unwrap(out) for out in program(inputs[rank])]
+            )
+            return Execution(
+                {rank: [out and out[0] for out in outputs]}, {rank: [out and out[2] for out in outputs]}
+            )
+
+        return run
+
+    def plan(self, fusion: Graph) -> PlanReport:
+        """DTensor decides as it goes, so this runs the fusion on zeros and watches."""
+        from harness.executors.dtensor.comms import Seen, TeamRecorder, merged, misordered
+        from harness.executors.dtensor.unwrap import unwrap
+
+        program = self._program(fusion)
+        blocks = [(node, node.sharding.block(node.shape, self.world.rank)) for node in fusion.inputs]
+        zeros = [
+            None if box is None else torch.zeros(shape_of(box), dtype=node.dtype, device=self.backend.device)
+            for node, box in blocks
+        ]
+
+        def watch() -> Sequence[Seen]:
+            with TeamRecorder() as recorder:
+                for output in filter(lambda output: output is not None, program(zeros)):
+                    unwrap(output)
+            return recorder.seen
+
+        seen = self.world.allgather(
+            "share DTensor's collectives", json.dumps(self._run(fusion, watch)).encode()
+        )
+        collectives = merged([json.loads(payload) for payload in seen])
+        text = "\n".join(map(str, collectives)) or "no collectives"
+        return PlanReport(collectives, None, misordered(collectives, _meshes_of(fusion)), text=text)
+
+    def _wrap(self, module: Any) -> Callable[..., Any]:
+        forward: Callable[..., Any] = module.forward
+        return forward
+
+    def _program(self, fusion: Graph) -> "Program":
+        from harness.executors.dtensor.meshes import torch_mesh
+        from harness.executors.dtensor.program import Program
+
+        meshes = {mesh: torch_mesh(mesh, self.world, self.backend.device) for mesh in _meshes_of(fusion)}
+        return Program(fusion, meshes, self.world.rank, self._wrap)
+
+    def _run(self, fusion: Graph, job: Callable[[], Result]) -> Result:
+        """A refusal is raised on every rank. A crash is raised at once, since others may be waiting."""
+        if self._worker is None or self._worker_group is not dist.group.WORLD:
+            if self._worker is not None:
+                self._worker.retire()
+            self._worker, self._worker_group = Worker(self.world, self.backend.device), dist.group.WORLD
+        call = f"run fusion {fusion.digest()} on {self.name}"
+        self.world.agree(call)
+        outcome = self._worker.run(job, call, range(self.world.size))
+        error = outcome.exception()
+        if isinstance(error, HarnessError):
+            raise error
+        if error is not None and not is_refusal(error):
+            raise ExecutorError(f"{self.name} crashed on rank {self.world.rank}: {summary(error)}") from error
+        refusals = self.world.allgather(f"finish: {call}", summary(error).encode() if error else b"")
+        if any(refusals):
+            raise RefusedError(f"{self.name} refused: {next(filter(None, refusals)).decode()}") from error
+        return outcome.result()
+
+
+class CompiledDTensorExecutor(DTensorExecutor):
+    name = "dtensor-compile"
+
+    @classmethod
+    def why_unavailable(cls) -> str | None:
+        compiler = _compiler()
+        if compiler != "inductor" and compiler not in torch.compiler.list_backends(exclude_tags=()):
+            return f"{COMPILER_VARIABLE}={compiler} names no backend of torch.compile; try aot_eager"
+        if compiler == "inductor" and not any(map(shutil.which, [os.environ.get("CXX", "g++"), "clang++"])):
+            return f"Inductor needs a C++ compiler; install g++, or set {COMPILER_VARIABLE}=aot_eager"
+        return super().why_unavailable()
+
+    def plan(self, fusion: Graph) -> PlanReport:
+        return PlanReport(None, None, text="CommDebugMode can't see the collectives in compiled code")
+
+    def _program(self, fusion: Graph) -> "Program":
+        # Dynamo's caches would grow with every case, and hold on to meshes that a fault has replaced.
+        torch.compiler.reset()
+        return super()._program(fusion)
+
+    def _wrap(self, module: Any) -> Callable[..., Any]:
+        # With fullgraph, no part can quietly run eagerly.
+        return torch.compile(module.forward, backend=_compiler(), fullgraph=True, dynamic=False)
+
+
+def _compiler() -> str:
+    return os.environ.get(COMPILER_VARIABLE) or "inductor"
+
+
+def _meshes_of(fusion: Graph) -> list[DeviceMesh]:
+    return list(dict.fromkeys(node.sharding.mesh for node in fusion.inputs))

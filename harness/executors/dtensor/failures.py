@@ -1,0 +1,33 @@
+"""Telling DTensor's refusals from its crashes."""
+
+import traceback
+from collections.abc import Iterator
+from pathlib import Path
+
+#: These decide from global shapes and placements alone, so every rank of a mesh stops at the same op.
+_DECIDERS = {"_sharding_prop.py", "_api.py", "_redistribute.py"}
+_PHRASES = ("Sharding propagation failed", "does not have a sharding strategy", "Invalid scalar type")
+
+
+def is_refusal(error: BaseException) -> bool:
+    for cause in _chain(error):
+        if isinstance(cause, NotImplementedError) or any(phrase in str(cause) for phrase in _PHRASES):
+            return True
+        frames = traceback.extract_tb(cause.__traceback__)
+        if frames and isinstance(cause, RuntimeError | ValueError):
+            last = frames[-1]
+            if Path(last.filename).name in _DECIDERS and (last.line or "").startswith("raise "):
+                return True
+    return False
+
+
+def summary(error: BaseException) -> str:
+    """The first cause, on one line."""
+    *_, first = _chain(error)
+    return f"{type(first).__name__}: {' '.join(str(first).split())[:400]}"
+
+
+def _chain(error: BaseException | None) -> Iterator[BaseException]:
+    while error is not None:
+        yield error
+        error = error.__cause__ or error.__context__

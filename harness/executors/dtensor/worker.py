@@ -1,0 +1,54 @@
+"""DTensor waits for its collectives in C++, where no deadline reaches. So it runs in a thread of its own."""
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, wait
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+import torch
+
+from harness.cluster.world import World
+
+Result = TypeVar("Result")
+_NAP_SECONDS = 0.02
+
+
+class Worker:
+    """One thread for many jobs, since DTensor keeps its caches by thread. A stuck one is left behind."""
+
+    def __init__(self, world: World, device: torch.device) -> None:
+        self._world, self._device = world, device
+        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
+        threading.Thread(target=self._serve, name="dtensor", daemon=True).start()
+
+    def run(self, job: Callable[[], Result], call: str, team: Sequence[int]) -> "Future[Result]":
+        """The job's outcome, once it has one. Raises as `World.wait` does."""
+        future: Future[Result] = Future()
+        if self._device.type == "cuda":
+            job = self._on_current_stream(job)
+        self._jobs.put((job, future))
+        self._world.wait(lambda: bool(wait([future], _NAP_SECONDS).done), call, team)
+        return future
+
+    def retire(self) -> None:
+        self._jobs.put(None)
+
+    def _on_current_stream(self, job: Callable[[], Result]) -> Callable[[], Result]:
+        stream = torch.cuda.current_stream(self._device)
+
+        def on_stream() -> Result:
+            with torch.cuda.device(self._device), torch.cuda.stream(stream):
+                result = job()
+            # A stuck NCCL kernel must hold up this thread, and not the next one to read a result.
+            stream.synchronize()
+            return result
+
+        return on_stream
+
+    def _serve(self) -> None:
+        for job, future in iter(self._jobs.get, None):
+            try:
+                future.set_result(job())
+            except BaseException as error:
+                future.set_exception(error)

@@ -1,0 +1,1 @@
+"""JAX as a system under test. Only `executor` imports without JAX."""
