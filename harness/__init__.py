@@ -5,12 +5,18 @@ import importlib
 _EXPORTS = {
     "errors": """BackendError CaseFileError ClusterError CollectiveMismatchError DeadlineError ExecutorError
         HarnessError LoweringError NotExpressibleError PeerFailedError RefusedError ReplicaWarning
-        ShardingError UnavailableError UncheckedError UsageError ValidationError""",
+        ReservationError ShardingError UnavailableError UncheckedError UsageError ValidationError""",
     "layout.collective": "Collective",
     "layout.declared": "Declared",
     "layout.gemm": "GemmSpecs infer_gemm_specs",
     "layout.mesh": "DeviceMesh",
     "layout.sharding": "Sharding",
+    "layout.topology": "Topology",
+    "layout.traffic": "Speeds",
+    "compiler.slices": "across_slices",
+    "compiler.traffic": "assert_dcn_bytes traffic",
+    "cluster.dcn.throttle": "throttle_dcn",
+    "cluster.ray.reservation": "reserve_slices",
     "fusion.builder": "Fusion",
     "fusion.cases.load": "load_case",
     "fusion.cases.save": "save_case",
@@ -23,6 +29,8 @@ _EXPORTS = {
     "backends.protocol": "Transfer",
     "executors.protocol": "Execution Executor PlanReport",
     "runner.simulate": "simulate",
+    "validation.collectives": "assert_collectives",
+    "validation.gemm_rules": "check_gemm_rule",
     "validation.shards": "assert_shards",
 }
 _MODULES = {name: module for module, names in _EXPORTS.items() for name in names.split()}

@@ -25,6 +25,10 @@ class UnavailableError(UsageError):
     """A backend, executor, launcher or program that was asked for doesn't work here."""
 
 
+class ReservationError(UnavailableError):
+    """A scheduler did not grant every slice in time, so none is held."""
+
+
 class WorldTooSmallError(UsageError):
     """A fusion names more ranks than are running. Under pytest the test is skipped."""
 

@@ -3,24 +3,26 @@
 from typing import Any
 
 from harness.backends.c10d import GlooBackend, NcclBackend
+from harness.backends.crossing import why_limit_is_bypassed
 from harness.backends.devices import default_device
 from harness.backends.mpi import MpiBackend
 from harness.backends.protocol import Backend
 from harness.backends.sim import SimBackend
 from harness.backends.teams import TeamBackend
 from harness.backends.ucc import UccBackend
+from harness.cluster.slices import DEFAULT_SIM_SIZE
 from harness.cluster.world import World
 from harness.errors import UnavailableError, UsageError
 
-__all__ = ["BACKENDS", "default_device", "open_backend", "require", "why_unavailable"]
+__all__ = ["BACKENDS", "DEFAULT_SIM_SIZE", "default_device", "open_backend", "require", "why_unavailable"]
 
 _REAL: dict[str, Any] = {
     backend.name: backend for backend in (MpiBackend, UccBackend, GlooBackend, NcclBackend)
 }
 BACKENDS = ("sim", *_REAL)
-DEFAULT_SIM_SIZE = 4
 
 _open: dict[tuple[str, World], Backend] = {}
+_refusals: dict[Backend, str | None] = {}
 
 
 def why_unavailable(name: str, world: World) -> str | None:
@@ -50,7 +52,12 @@ def open_backend(name: str, world: World) -> Backend:
     if (name, world) not in _open:
         require(name, world)
         _open[name, world] = SimBackend(DEFAULT_SIM_SIZE) if name == "sim" else _open_real(name, world)
-    return _open[name, world]
+    backend = _open[name, world]
+    if backend not in _refusals:
+        _refusals[backend] = why_limit_is_bypassed(backend, world)
+    if reason := _refusals[backend]:
+        raise UnavailableError(reason)
+    return backend
 
 
 def _open_real(name: str, world: World) -> Backend:

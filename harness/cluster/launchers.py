@@ -70,7 +70,17 @@ class LocalLauncher:
 
 
 #: What `--launcher` may name.
-LAUNCHERS: dict[str, Callable[[], Launcher]] = {"mpirun": MpirunLauncher, "local": LocalLauncher}
+def _on_ray() -> Launcher:
+    from harness.cluster.ray.launcher import RayLauncher
+
+    return RayLauncher()
+
+
+LAUNCHERS: dict[str, Callable[[], Launcher]] = {
+    "mpirun": MpirunLauncher,
+    "local": LocalLauncher,
+    "ray": _on_ray,
+}
 
 
 def choose_launcher(name: str | None) -> Launcher:

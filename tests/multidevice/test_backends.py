@@ -13,7 +13,7 @@ from harness.backends.protocol import Transfer
 from harness.errors import BackendError
 from harness.layout.collective import KINDS, REDUCING_KINDS, Collective
 
-pytestmark = pytest.mark.mpi(min_size=4)
+pytestmark = [pytest.mark.mpi(min_size=4), pytest.mark.executors("native")]
 
 TEAMS = [(0, 1, 2, 3), (3, 1, 0, 2), (1, 0, 2), (3, 2), (2,)]
 FLOATS = [torch.float64, torch.float32, torch.float16, torch.bfloat16]

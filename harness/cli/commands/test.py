@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer.core import TyperCommand
 
+from harness.cli import placing
 from harness.errors import UsageError
 
 if TYPE_CHECKING:
@@ -49,17 +50,23 @@ def run_test(
         str | None, typer.Option(help="Backends, with commas. Default: all that work.")
     ] = None,
     executor: Annotated[str | None, typer.Option(help="Executors, with commas. Default: native.")] = None,
-    launcher: Annotated[
-        str | None,
-        typer.Option(help="mpirun, or local for plain processes. Default: mpirun if there is one."),
-    ] = None,
+    launcher: placing.LauncherName = None,
+    slices: placing.Slices = None,
+    address: placing.Address = None,
+    bundle: placing.Bundle = None,
+    reserve_timeout: placing.ReserveTimeout = None,
+    limit: placing.Limit = None,
+    burst: placing.Burst = None,
+    latency: placing.Latency = None,
+    interface: placing.Interface = None,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print JSON, and pytest's report on stderr.")
     ] = False,
 ) -> None:
     """Run pytest on N ranks, with one report. A crash or a stuck test costs one failure."""
+    from harness.cluster.dcn.throttle import Throttle
     from harness.cluster.identity import refuse_nested_launch
-    from harness.cluster.launchers import choose_launcher
+    from harness.cluster.placing import Placement
     from harness.plugin.ranks.controller import run_tests
 
     refuse_nested_launch("test", "run plain pytest under that launcher")
@@ -68,8 +75,14 @@ def run_test(
     for name, value in (("backend", backend), ("executor", executor)):
         if value is not None:
             args.insert(0, f"--harness-{name}={value}")
+    shaping = {"limit": limit, "burst": burst, "latency": latency, "interface": interface}
+    args[:0] = [f"--dcn-bandwidth-{name}={value}" for name, value in shaping.items() if value is not None]
+    throttle = Throttle.parse(**shaping)
+    placement = Placement(
+        launcher, 1 if slices is None else slices, throttle, address, bundle, reserve_timeout
+    )
     with redirect_stdout(sys.stderr) if as_json else nullcontext():
-        outcome = run_tests(args, sizes, choose_launcher(launcher))
+        outcome = run_tests(args, sizes, placement.choose(sizes, backend))
     if as_json:
         print(json.dumps(_as_data(outcome, sizes), indent=2))
     raise typer.Exit(outcome.status)

@@ -1,0 +1,36 @@
+"""Proof that a backend's data goes over the link that is being throttled, and not round it."""
+
+import torch
+
+from harness.backends.protocol import Backend, Transfer
+from harness.cluster.dcn.throttle import bytes_sent, in_force
+from harness.cluster.world import World
+from harness.layout.collective import Collective
+
+_PROBE_BYTES = 1 << 16
+
+
+def why_limit_is_bypassed(backend: Backend, world: World) -> str | None:
+    """The first rank sends to the last, and watches the counter of its shaped interface. All ranks call."""
+    call = f"see whether {backend.name} is throttled"
+    interface = world.broadcast(call, in_force[-1].interface.encode() if in_force else b"").decode()
+    if not interface or world.size == 1:
+        return None
+    pair = (0, world.size - 1)
+    before = bytes_sent(interface) if world.rank == 0 else 0
+    if world.rank in pair:
+        probe = Collective("sendrecv", pair, 0, (_PROBE_BYTES,))
+        send, receive = (
+            torch.zeros(size(world.rank), dtype=torch.uint8, device=backend.device)
+            for size in (probe.send_size, probe.receive_size)
+        )
+        backend.run([Transfer(probe, world.rank, send, receive)])
+    world.agree(call)
+    crossed = int(world.broadcast(call, b"%d" % (bytes_sent(interface) - before if world.rank == 0 else 0)))
+    if crossed >= _PROBE_BYTES:
+        return None
+    return (
+        f"backend {backend.name} goes round the limit on {interface}: of {_PROBE_BYTES} bytes from rank 0 to "
+        f"rank {pair[1]}, {crossed} crossed it. Shared memory, RDMA or another interface took them. Choose "
+        "another backend or interface, or on one machine use --slices and name no interface"
+    )

@@ -1,0 +1,88 @@
+"""The ranks' side of `bench collectives`. Run as a module, rank 0 prints each row as a line of JSON."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from dataclasses import asdict
+
+import torch
+
+from harness.backends.protocol import Backend, Transfer
+from harness.backends.registry import BACKENDS, open_backend, why_unavailable
+from harness.bench import payloads
+from harness.bench.rows import ROW_TAG, Row
+from harness.bench.sweep import ITEMSIZE, Sweep, bus_factor, collective_of, message_bytes
+from harness.bench.timing import time_together
+from harness.cluster.connect import current_world
+from harness.cluster.dcn.throttle import Throttle
+from harness.cluster.world import World
+from harness.errors import HarnessError, UnavailableError, UsageError
+from harness.layout.collective import Collective
+
+
+def measure(sweep: Sweep, world: World) -> Iterator[Row]:
+    """Every rank calls this, and gets the same rows."""
+    working = [name for name in BACKENDS if not why_unavailable(name, world)]
+    if not (names := sweep.backends or working):
+        raise UnavailableError("no backend works here; `fusion-harness doctor` says why")
+    with sweep.throttle.applied() if sweep.throttle else nullcontext() as rule:
+        for backend in [open_backend(name, world) for name in names]:
+            for kind in sweep.kinds:
+                for collective in dict.fromkeys(
+                    collective_of(kind, size, world.size) for size in sweep.sizes
+                ):
+                    seconds, wrong = time_and_check(backend, world, collective, sweep.rounds)
+                    size = message_bytes(collective)
+                    yield Row(
+                        collective=kind,
+                        backend=backend.name,
+                        bytes=size,
+                        count=size // ITEMSIZE,
+                        op=collective.op,
+                        root=collective.root,
+                        seconds=seconds,
+                        algbw=size / seconds,
+                        busbw=size / seconds * bus_factor(kind, world.size),
+                        wrong=wrong,
+                        burst=rule.burst if rule else None,
+                    )
+
+
+def time_and_check(backend: Backend, world: World, collective: Collective, rounds: int) -> tuple[float, int]:
+    """The seconds of one call, and the wrong elements on all ranks after the first call and the last."""
+    rank, device = world.rank, backend.device
+    is_member = rank in collective.position
+    wanted = (payloads.expected(collective, rank) if is_member else torch.empty(0)).to(device)
+    send = payloads.sent(rank, 0, collective.send_size(rank) if is_member else 0).to(device)
+    receive = torch.full_like(wanted, torch.nan)
+    transfers = [Transfer(collective, rank, send, receive)] if is_member else []
+
+    def call() -> None:
+        backend.run(transfers)
+
+    call()
+    wrong = int((receive != wanted).sum())
+    receive.fill_(torch.nan)
+    seconds = time_together(world, call, rounds)
+    wrong = max(wrong, int((receive != wanted).sum()))
+    return seconds, sum(map(int, world.allgather("count wrong elements", b"%d" % wrong)))
+
+
+def _main(text: str) -> int:
+    fields = json.loads(text)
+    sweep = Sweep(**fields | {"throttle": fields["throttle"] and Throttle(**fields["throttle"])})
+    world = current_world()
+    try:
+        for row in measure(sweep, world):
+            if world.rank == 0:
+                print(ROW_TAG + json.dumps(asdict(row)), flush=True)
+    except HarnessError as error:
+        world.give_up()
+        print(f"{type(error).__name__}: {error}", file=sys.stderr, flush=True)
+        return 2 if isinstance(error, UsageError) else 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(_main(sys.argv[1]))

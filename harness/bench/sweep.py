@@ -1,0 +1,90 @@
+"""What `bench collectives` is to measure, read from its options. No rank has started yet."""
+
+from dataclasses import dataclass
+
+from harness.cluster.dcn.throttle import Throttle
+from harness.errors import UsageError
+from harness.layout.collective import KINDS, REDUCING_KINDS, Collective
+from harness.layout.units import format_size, parse_size
+
+#: Every message is float32, as in nccl-tests.
+ITEMSIZE = 4
+MAX_BYTES = 4 * 2**30
+
+_SPELLINGS = {kind.replace("_", ""): kind for kind in KINDS}
+_BLOCK_KINDS = ("gather", "allgather", "scatter", "reduce_scatter", "alltoall")
+_RANGE_FACTOR = 4
+
+
+@dataclass(frozen=True)
+class Sweep:
+    kinds: tuple[str, ...]
+    sizes: tuple[int, ...]
+    #: None for every one that works.
+    backends: tuple[str, ...] | None
+    rounds: int
+    throttle: Throttle | None
+
+    def check(self, ranks: int) -> None:
+        if ranks < 2:
+            raise UsageError("a collective needs at least 2 ranks: give -n 2 or more")
+        for kind in self.kinds:
+            if collective_of(kind, min(self.sizes), ranks).total == 0:
+                least = ITEMSIZE * (ranks if kind in _BLOCK_KINDS else 1)
+                raise UsageError(
+                    f"{kind} on {ranks} ranks needs at least {least} bytes, not {min(self.sizes)}"
+                )
+        if self.throttle and (self.throttle.burst or 0) >= max(self.sizes):
+            raise UsageError(
+                f"a burst of {format_size(self.throttle.burst or 0)} would let even the largest message, "
+                f"{format_size(max(self.sizes))}, through unthrottled: lower the burst or leave it out"
+            )
+
+
+def parse_kinds(text: str) -> tuple[str, ...]:
+    names = [name.strip().lower().replace("_", "").replace("-", "") for name in text.split(",")]
+    if names == ["all"]:
+        return KINDS
+    if not all(name in _SPELLINGS for name in names):
+        raise UsageError(f"unknown collective in {text!r}; choose from {', '.join(KINDS)}, or all")
+    return tuple(dict.fromkeys(_SPELLINGS[name] for name in names))
+
+
+def parse_sizes(text: str) -> tuple[int, ...]:
+    """`8MiB`, `1K,1M`, or the range `1K:16M` in steps of 4×."""
+    sizes = set()
+    for part in text.split(","):
+        first, is_range, last = part.partition(":")
+        size, end = parse_size(first, "--bytes"), parse_size(last if is_range else first, "--bytes")
+        if not size <= end <= MAX_BYTES:
+            raise UsageError(f"--bytes must rise, and stay within {format_size(MAX_BYTES)}, not {part!r}")
+        sizes.add(end)
+        while size < end:
+            sizes.add(size)
+            size *= _RANGE_FACTOR
+    return tuple(sorted(sizes))
+
+
+def collective_of(kind: str, size: int, ranks: int) -> Collective:
+    """On all ranks. As in nccl-tests, `size` is a rank's larger buffer, rounded down to equal blocks."""
+    elements, team = size // ITEMSIZE, tuple(range(ranks))
+    op = "sum" if kind in REDUCING_KINDS else None
+    if kind == "sendrecv":
+        return Collective(kind, (0, ranks - 1), 0, (elements,))
+    root = 0 if kind in ("gather", "scatter", "broadcast", "reduce") else None
+    if kind not in _BLOCK_KINDS:
+        return Collective(kind, team, root, (elements,), op)
+    return Collective(
+        kind, team, root, (elements // ranks,) * (ranks**2 if kind == "alltoall" else ranks), op
+    )
+
+
+def message_bytes(collective: Collective) -> int:
+    return ITEMSIZE * max(collective.send_size(0), collective.receive_size(0))
+
+
+def bus_factor(kind: str, ranks: int) -> float:
+    """Turns bytes ÷ seconds into what each link must carry, which compares with the link's own rate."""
+    if kind == "allreduce":
+        return 2 * (ranks - 1) / ranks
+    return (ranks - 1) / ranks if kind in _BLOCK_KINDS else 1.0

@@ -1,0 +1,152 @@
+"""Which bundles to ask Ray for, given its nodes. Pure, so it needs no Ray."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from harness.errors import UsageError
+
+Resources = Mapping[str, float]
+
+_TPU_SLICE_LABEL, _NODE_LABEL = "ray.io/tpu-slice-name", "ray.io/node-id"
+#: A claim too small to matter, which keeps a bundle on the nodes that have the resource.
+_TRACE = 0.001
+
+
+@dataclass(frozen=True)
+class Node:
+    id: str
+    address: str
+    resources: Resources
+    labels: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Request:
+    """One slice's placement group: `count` equal bundles."""
+
+    count: int
+    bundle: Resources
+    strategy: str
+    selector: Mapping[str, str]
+
+    def __str__(self) -> str:
+        where = " on separate hosts" if self.strategy == "STRICT_SPREAD" and self.count > 1 else ""
+        return f"{self.count} bundle(s) of {format_resources(self.bundle)}{where}"
+
+
+@dataclass(frozen=True)
+class _Pool:
+    """The nodes of one slice, and the claim or the selector that keeps bundles on them."""
+
+    nodes: Sequence[Node]
+    claim: Resources = field(default_factory=dict)
+    selector: Mapping[str, str] = field(default_factory=dict)
+
+
+def slice_resource(index: int) -> str:
+    return f"slice_{index}"
+
+
+def parse_bundle(bundle: str | Resources) -> dict[str, float]:
+    """From `CPU=4,GPU=2`, or a mapping."""
+    pairs = (
+        [part.partition("=")[::2] for part in bundle.split(",")]
+        if isinstance(bundle, str)
+        else bundle.items()
+    )
+    try:
+        parsed = {_resource_name(name): float(amount) for name, amount in pairs}
+    except (TypeError, ValueError):
+        parsed = {}
+    if len(parsed) < max(len(pairs), 1) or "" in parsed or not all(0 < n < math.inf for n in parsed.values()):
+        raise UsageError(
+            f"a bundle is distinct resources with amounts above zero, as in CPU=4,GPU=2, not {bundle!r}"
+        )
+    return parsed
+
+
+def _resource_name(name: object) -> str:
+    text = str(name).strip()
+    return text.upper() if text.upper() in ("CPU", "GPU", "TPU") else text
+
+
+def format_resources(resources: Resources) -> str:
+    return ",".join(f"{name}={amount:g}" for name, amount in resources.items())
+
+
+def bundles_in_slice(ranks: int, bundle: Resources) -> int:
+    """A bundle runs a rank for each accelerator, or with none, for each CPU."""
+    chip = next((name for name in ("GPU", "TPU", "CPU") if name in bundle), "")
+    each = max(int(bundle.get(chip, 1)), 1)
+    if ranks % each:
+        fitting = ", ".join(str(count) for count in range(1, ranks + 1) if ranks % count == 0)
+        raise UsageError(
+            f"a bundle of {format_resources(bundle)} runs {each} ranks, which doesn't divide the {ranks} "
+            f"of a slice; choose {chip} from {fitting}"
+        )
+    return ranks // each
+
+
+def plan_requests(nodes: Sequence[Node], slices: int, ranks: int, bundle: Resources | None) -> list[Request]:
+    """A request for each slice of `ranks` ranks. With no `bundle`, there is one bundle a host."""
+    requests = []
+    for pool in _marked_pools(nodes, slices) or _dealt_pools(nodes, slices, ranks, bundle):
+        if bundle is None:
+            count, shape = _spread(pool.nodes, ranks) or (1, {"CPU": float(ranks)})
+            requests.append(Request(count, {**pool.claim, **shape}, "STRICT_SPREAD", pool.selector))
+        else:
+            requests.append(
+                Request(bundles_in_slice(ranks, bundle), {**pool.claim, **bundle}, "PACK", pool.selector)
+            )
+    return requests
+
+
+def _marked_pools(nodes: Sequence[Node], slices: int) -> list[_Pool]:
+    """Where nodes say which slice they are in. A slice that no node is in yet may still come up."""
+    if any(slice_resource(0) in node.resources for node in nodes):
+        names = map(slice_resource, range(slices))
+        return [_Pool([node for node in nodes if name in node.resources], {name: _TRACE}) for name in names]
+    known = sorted({node.labels[_TPU_SLICE_LABEL] for node in nodes if _TPU_SLICE_LABEL in node.labels})
+    if known and len(known) < slices:
+        raise UsageError(
+            f"{slices} slices were asked for, but the cluster has {len(known)}: {', '.join(known)}"
+        )
+    return [
+        _Pool(
+            [node for node in nodes if node.labels.get(_TPU_SLICE_LABEL) == name],
+            {},
+            {_TPU_SLICE_LABEL: name},
+        )
+        for name in known[:slices]
+    ]
+
+
+def _dealt_pools(nodes: Sequence[Node], slices: int, ranks: int, bundle: Resources | None) -> list[_Pool]:
+    """Slices get hosts of their own where there are enough, and otherwise share them all."""
+    wanted = bundle or {"GPU" if any("GPU" in node.resources for node in nodes) else "CPU": 1}
+    useful = [node for node in nodes if _room(node, wanted)]
+    useful.sort(key=lambda node: (-_room(node, wanted), node.address, node.id))
+    hands = [useful[index::slices] for index in range(slices)]
+    needed = bundles_in_slice(ranks, bundle) if bundle else 0
+    fits = [
+        sum(_room(node, bundle) for node in hand) >= needed if bundle else _spread(hand, ranks)
+        for hand in hands
+    ]
+    if slices == 1 or not all(fits):
+        return [_Pool(useful)] * slices
+    return [_Pool(hand, {}, {_NODE_LABEL: f"in({','.join(node.id for node in hand)})"}) for hand in hands]
+
+
+def _spread(nodes: Sequence[Node], ranks: int) -> tuple[int, dict[str, float]] | None:
+    """The most hosts that can share `ranks` equally, and each one's bundle: a CPU, and any GPU, a rank."""
+    chips = ("CPU", "GPU") if any("GPU" in node.resources for node in nodes) else ("CPU",)
+    for hosts in range(min(len(nodes), ranks), 0, -1):
+        bundle = dict.fromkeys(chips, ranks / hosts)
+        if ranks % hosts == 0 and sum(_room(node, bundle) > 0 for node in nodes) >= hosts:
+            return hosts, bundle
+    return None
+
+
+def _room(node: Node, bundle: Resources) -> int:
+    return min(int(node.resources.get(name, 0) / amount) for name, amount in bundle.items())
