@@ -22,6 +22,7 @@ class Options:
     passes: tuple[type[Pass], ...] = PASSES
     #: The places that are switched off.
     disabled: frozenset[int] = frozenset()
+    #: Each rank's slice. None leaves it to each mesh, and () keeps allreduces flat.
     slices: tuple[int, ...] | None = None
 
 

@@ -8,6 +8,9 @@ from harness.layout.arguments import as_integers
 
 
 def across_slices(slice_of_rank: Sequence[int], *, levels: bool = True) -> Scope:
-    """Within the block, an allreduce whose team spans slices is planned in levels."""
-    slices = as_integers(slice_of_rank, "slice_of_rank") if levels else None
+    """Within the block, an allreduce whose team spans slices is planned in levels, or else flat.
+
+    Outside any such block, a mesh's `dcn` axis tells the slices.
+    """
+    slices = as_integers(slice_of_rank, "slice_of_rank") if levels else ()
     return Scope(lambda now: replace(now, slices=slices))

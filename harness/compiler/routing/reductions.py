@@ -15,6 +15,7 @@ from harness.errors import ShardingError
 from harness.layout.box import Shape, shape_of, whole
 from harness.layout.mesh import DeviceMesh
 from harness.layout.sharding import Sharding
+from harness.layout.topology import slices_of_mesh
 
 Slices = tuple[int, ...] | None
 _BETWEEN, _INSIDE = "(between)", "(inside)"
@@ -24,6 +25,7 @@ def reduce(shape: Shape, source: Sharding, target: Sharding, slices: Slices) -> 
     """Reduce the axes that are partial in `source` and not in `target`. They share one op, sum or max."""
     axes = [axis for axis in source.partial if axis not in target.partial]
     op = source.partial[axes[0]]
+    slices = slices_of_mesh(source.mesh) if slices is None else slices
     if source.mesh == target.mesh:
         sliced = sliced_towards(source, target)
         scattered = [[axis for axis in entry if axis in axes] for entry in target.spec]
@@ -90,7 +92,8 @@ def _in_levels(
     op = source.partial[axes[0]]
     start = Sharding(levels, source.spec, {_BETWEEN: op, _INSIDE: op})
     extents = shape_of(source.blocks(shape)[mesh.ranks[0]])
-    dim = next((d for d, extent in enumerate(extents) if extent % inner == 0), extents.index(max(extents)))
+    # The outermost dim that is long enough, evenly or not, since an inner one would cost two copies.
+    dim = next((d for d, extent in enumerate(extents) if extent >= inner), extents.index(max(extents)))
     scattered = [[_INSIDE] if d == dim else [] for d in range(len(shape))]
     chain = _in_place(shape, start, [_BETWEEN, _INSIDE], scattered, None)
     held = chain[-1].sharding.blocks(shape)
