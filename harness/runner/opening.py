@@ -53,12 +53,13 @@ def select(
     backends: Sequence[str] | None,
     executors: Sequence[str] | None,
     sim_ranks: int | None = None,
+    is_real: bool = False,
 ) -> Selection:
-    """By default native, on sim in one process and otherwise on every real backend that works.
+    """By default native, on every real backend that works, or on sim in one process unless `is_real`.
 
     Whatever was named must work, and must have a partner.
     """
-    candidates = backends or (("sim",) if world.size == 1 else _REAL_BACKENDS)
+    candidates = backends or (("sim",) if world.size == 1 and not is_real else _REAL_BACKENDS)
     unavailable = {name: reason for name in candidates if (reason := why_unavailable(name, world))}
     if unavailable and (backends or len(unavailable) == len(candidates)):
         raise UnavailableError(

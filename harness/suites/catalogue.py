@@ -1,16 +1,20 @@
 """Every suite, by name."""
 
 import importlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from harness.errors import UsageError
+from harness.fusion.cases.document import unknown
 from harness.suites.case import Case
 
 #: Modules of this package. Each has `cases()`.
-SUITES = ("pipeline", "layouts", "shipped_faults")
+SUITES = ("pipeline", "layouts", "shipped_faults", "gemm", "transformer_ops")
 
 
-def catalogue() -> Iterator[Case]:
+def catalogue(suites: Sequence[str] = SUITES) -> Iterator[Case]:
     """Every case, named `suite/case`."""
-    for suite in SUITES:
+    for suite in suites:
+        if suite not in SUITES:
+            raise UsageError(unknown("suite", suite, SUITES))
         for case in importlib.import_module(f"{__package__}.{suite}").cases():
             yield Case(f"{suite}/{case.name}", case.build)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 import pytest
 
+from harness.fusion.cases import SUFFIXES
+
 if TYPE_CHECKING:
     from harness.runner.multidevice import Multidevice
-
-SUFFIXES = (".case.yaml", ".case.yml", ".case.json")
 
 
 class CaseFile(pytest.Module):

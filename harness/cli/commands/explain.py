@@ -1,0 +1,81 @@
+"""`fusion-harness explain`: what an executor means to do with a case file. Nothing is validated."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+import typer
+
+from harness.cli import options
+from harness.errors import LoweringError, UsageError
+
+if TYPE_CHECKING:
+    from harness.fusion.graph import Graph
+    from harness.runner.multidevice import Multidevice
+
+
+def register(app: typer.Typer) -> None:
+    app.command("explain")(explain_case)
+
+
+def explain_case(
+    case: options.CaseFile,
+    executor: options.Executor = None,
+    reorder: options.Reorder = True,
+    passes: options.Passes = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Show a case's plan after each pass: collectives, copies, and whatever would make it wrong."""
+    from harness.fusion.cases.load import load_case
+    from harness.runner import tally
+    from harness.runner.jobs import do
+
+    fusion = load_case(case)
+    job = options.job_of(executor, reorder, passes, needed_ranks=fusion.world_size, only_plans=True)
+    if len(job.executors or ()) > 1:
+        raise UsageError(f"explain takes one executor, not {executor}")
+    with options.stdout_kept_clean():
+        answer = do(job, describe_plan, path=str(case))[-1]
+    unknown = {"collectives": None, "copies": None, "findings": [], "passes": [], "error": answer.message}
+    data = {"executor": answer.executor, **unknown, **(answer.data or {})}
+    sections = [(stage["name"], stage["program"]) for stage in data["passes"]]
+    sections.append((f"the plan of {answer.executor}", data["error"] or data["text"]))
+    text = "\n\n".join(f"== {title}\n{body}" for title, body in sections)
+    status = 2 if answer.failure == tally.NOT_EXPRESSIBLE else 1 if data["error"] or data["findings"] else 0
+    raise options.report(text, data, as_json, status)
+
+
+def describe_plan(multidevice: "Multidevice", path: str) -> dict[str, Any]:
+    from harness.fusion.cases.load import load_case
+
+    fusion = load_case(path)
+    data: dict[str, Any] = {"passes": _stages(fusion) if multidevice.system.uses_native_passes else []}
+    try:
+        plan = multidevice.plan(fusion)
+    except LoweringError as error:
+        return {**data, "error": f"{type(error).__name__}: {error}"}
+    collectives = plan.collectives and [
+        {"kind": one.kind, "team": one.team and list(one.team), "root": one.root} for one in plan.collectives
+    ]
+    unsaid = [f"finding: {finding}" for finding in plan.findings if finding not in plan.text]
+    return {
+        **plan.details,
+        **data,
+        "collectives": collectives,
+        "copies": plan.copies,
+        "findings": list(plan.findings),
+        "buffers": list(plan.buffers),
+        "bytes_moved": plan.bytes_moved,
+        "text": "\n".join([plan.text, *unsaid]),
+        "error": None,
+    }
+
+
+def _stages(fusion: "Graph") -> list[dict[str, str]]:
+    """Those up to a pass that refuses the fusion. Planning then reports the refusal."""
+    from harness.compiler.pipeline import stages
+
+    shown = []
+    with suppress(LoweringError):
+        for name, program in stages(fusion):
+            shown.append({"name": name, "program": str(program)})
+    return shown

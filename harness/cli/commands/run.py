@@ -1,0 +1,82 @@
+"""`fusion-harness run`: execute a case file and check every rank."""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from harness.cli import options
+from harness.errors import WorldTooSmallError
+
+if TYPE_CHECKING:
+    from harness.runner.jobs import Answer
+    from harness.runner.multidevice import Multidevice
+
+
+def register(app: typer.Typer) -> None:
+    app.command("run")(run_case)
+
+
+def run_case(
+    case: options.CaseFile,
+    backend: Annotated[
+        str | None, typer.Option(help="Of sim,ucc,mpi,gloo,nccl. Default: sim, or with -n all that work.")
+    ] = None,
+    executor: options.Executor = None,
+    ranks: Annotated[
+        int | None, typer.Option("-n", "--ranks", min=1, help="Default: as many as the case needs.")
+    ] = None,
+    reorder: options.Reorder = True,
+    passes: options.Passes = None,
+    seed: Annotated[int | None, typer.Option(help="For the inputs. Default: the case's.")] = None,
+    rtol: Annotated[float | None, typer.Option(help="With --atol, replaces the error estimate.")] = None,
+    atol: Annotated[float | None, typer.Option(help="With --rtol, replaces the error estimate.")] = None,
+    bitwise_replicas: Annotated[
+        bool, typer.Option("--bitwise-replicas", help="Fail if replicas differ in their last bits.")
+    ] = False,
+    timeout: Annotated[float, typer.Option(min=0, help="Seconds for the ranks. 0 is no limit.")] = 600,
+    as_json: options.AsJson = False,
+) -> None:
+    """Run a case file, and check values, strides and allocation order on every rank."""
+    from harness.fusion.cases.load import load_case
+    from harness.runner import tally
+    from harness.runner.jobs import do
+    from harness.validation.evidence import Tolerance
+
+    needed = load_case(case).world_size
+    Tolerance.of(rtol, atol)
+    if ranks is not None and ranks < needed:
+        raise WorldTooSmallError(f"{case} needs {needed} ranks, but -n gives it {ranks}")
+    job = options.job_of(
+        executor, reorder, passes, backend, ranks=ranks, needed_ranks=needed, timeout=timeout
+    )
+    checks = {"seed": seed, "rtol": rtol, "atol": atol, "bitwise_replicas": bitwise_replicas}
+    with options.stdout_kept_clean():
+        runs = [_flattened(answer) for answer in do(job, validate_case, path=str(case), **checks)]
+    results = {run["result"] for run in runs} - {tally.NOT_EXPRESSIBLE}
+    status = 2 if not results else 0 if results <= {tally.PASSED, tally.PLAN_CHECKED} else 1
+    data = {"case": str(case), "passed": status == 0, "runs": runs}
+    raise options.report("\n".join(map(_describe, runs)), data, as_json, status)
+
+
+def validate_case(multidevice: "Multidevice", path: str, **checks: Any) -> dict[str, Any]:
+    from harness.fusion.cases.load import load_case
+
+    multidevice.execute_and_validate(load_case(path), **checks)
+    last = multidevice.outcomes[-1]
+    return {"result": last.result, "unchecked": last.unchecked, "strides_checked": last.strides_checked}
+
+
+def _flattened(answer: "Answer") -> dict[str, Any]:
+    fields = asdict(answer)
+    data, failure = fields.pop("data"), fields.pop("failure")
+    return fields | (data or {"result": failure})
+
+
+def _describe(run: dict[str, Any]) -> str:
+    line = f"{run['executor']} on {run['backend']}, {run['ranks']} ranks: {run['result']}"
+    if run.get("unchecked"):
+        line += f"; {run['unchecked']} elements were too ill-conditioned to check"
+    if run["result"] == "passed" and not run["strides_checked"]:
+        line += "; strides unchecked"
+    return f"{line}\n{run['message']}".rstrip()
