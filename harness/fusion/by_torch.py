@@ -1,4 +1,4 @@
-"""The values of compositions and gradients, from torch itself, so that a wrong one can't agree with itself."""
+"""The values of compositions and gradients, from torch, so that a wrong one can't agree with itself."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager

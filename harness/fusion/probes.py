@@ -107,7 +107,7 @@ class Probes:
         mantissa = value.frexp().mantissa.float().nan_to_num(0.0, 0.0, 0.0)
         noise = torch.randn((COUNT, *value.shape), generator=self._random).mul_(0.7)
         noise.add_((mantissa * frequency).sin_(), alpha=0.6 * 2**0.5)
-        return noise.addcmul_(mantissa.sign(), torch.randn(each, generator=self._random), value=0.4)
+        return noise.addcmul_(mantissa.sign(), torch.randn(each, generator=self._random), value=0.4).double()
 
 
 def _rms(errors: torch.Tensor) -> torch.Tensor:

@@ -94,7 +94,7 @@ def _by_torch(
     if estimate.sigma is None:
         # Formulas that are equal may differ in the sign of a zero.
         return estimate._replace(value=value, moved=estimate.moved and call.op != "grad")
-    # Where a formula meets a pole, whether it gives an infinity, a NaN or a limit depends on how it is written.
+    # At a pole, whether a formula gives an infinity, a NaN or a limit depends on how it is written.
     singular = ~(value.isfinite() & ours.isfinite()) & (value != ours) & ~(value.isnan() & ours.isnan())
     return estimate._replace(value=value, sigma=estimate.sigma.masked_fill(singular, torch.inf))
 

@@ -16,7 +16,6 @@ from harness.errors import UsageError
 from harness.fusion.builder import Fusion
 from harness.fusion.dtypes import is_inexact
 from harness.fusion.graph import Node
-from harness.layout.sharding import Sharding
 
 Local = Sequence[torch.Tensor | None]
 Compiled = Callable[[Local], Local]
@@ -29,22 +28,21 @@ class Outputs(list[torch.Tensor | None]):
     anchor: torch.Tensor | None = None
 
 
-def differentiable(fusion: Fusion, compile: Callable[[Fusion], Compiled]) -> "Differentiable":
-    return Differentiable(fusion, compile)
-
-
 class Differentiable:
     """From this rank's input shards to its output shards. If one rank runs backward, every rank must."""
 
-    def __init__(self, fusion: Fusion, compile: Callable[[Fusion], Compiled]) -> None:
-        self.forward = compile(fusion)
-        self._fusion, self._compile = _copied(fusion), compile
+    def __init__(
+        self, fusion: Fusion, forward: Compiled, compile: Callable[[Fusion], Compiled], check: Compiled
+    ) -> None:
+        self.forward = forward
+        self._fusion, self._compile, self._check = _copied(fusion), compile, check
         self._backwards: dict[tuple[int, ...], Compiled] = {}
 
     def __call__(self, inputs: Local, *, requires_grad: bool = False) -> Outputs:
         """`requires_grad` is for a rank that has to take part although none of its own inputs needs it."""
-        given = inputs if isinstance(inputs, list | tuple) else ()
-        tracked = requires_grad or any(isinstance(t, torch.Tensor) and t.requires_grad for t in given)
+        __tracebackhide__ = True
+        inputs = self._check(inputs)
+        tracked = requires_grad or any(t is not None and t.requires_grad for t in inputs)
         if not (tracked and torch.is_grad_enabled()):
             return Outputs(self.forward(inputs))
         *shards, anchor = _Step.apply(self, torch.zeros((), requires_grad=True), *inputs)
@@ -71,7 +69,7 @@ class Differentiable:
             return gradients
         if wanted not in self._backwards:
             self._backwards[wanted] = self._compile(_backward_fusion(self._fusion, wanted))
-        results = self._backwards[wanted]([*_detached(inputs), *_detached(seeds)])
+        results = self._backwards[wanted]([*inputs, *seeds])
         for index, result in zip(wanted, results, strict=True):
             if result is not None and needed[index]:
                 gradients[index] = (
@@ -83,7 +81,7 @@ class Differentiable:
 class _Step(torch.autograd.Function):
     @staticmethod
     def forward(context: Any, compiled: Differentiable, hook: torch.Tensor, *inputs: Any) -> tuple[Any, ...]:
-        outputs = compiled.forward(_detached(inputs))
+        outputs = compiled.forward(inputs)
         context.compiled = compiled
         context.save_for_backward(*inputs)
         return *outputs, torch.zeros_like(hook)
@@ -107,7 +105,7 @@ def _backward_fusion(fusion: Fusion, wanted: Sequence[int]) -> Fusion:
     ]
     f.outputs = []
     for gradient in f.grad(outputs, primals, cotangents, allow_unused=True):
-        whole: Sharding = gradient.sharding.reduced()
+        whole = gradient.sharding.reduced()
         f.output(f.set(gradient, mesh=whole.mesh, spec=whole.spec) if gradient.sharding.partial else gradient)
     return f
 
@@ -120,10 +118,6 @@ def _averaged(t: Node) -> int:
             f"{t.name} is a partial max, whose terms have no gradient of their own: reduce it first"
         )
     return prod([t.sharding.mesh.axis_size(axis) for axis, reduction in axes.items() if reduction == "avg"])
-
-
-def _detached(shards: Local) -> list[torch.Tensor | None]:
-    return [t.detach() if isinstance(t, torch.Tensor) else t for t in shards]
 
 
 def _copied(fusion: Fusion) -> Fusion:

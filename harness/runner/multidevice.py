@@ -9,10 +9,12 @@ import torch
 from harness.backends.checked import run_collective
 from harness.errors import ExecutorError, NotExpressibleError, ValidationError
 from harness.executors.protocol import Executor, PlanReport
+from harness.fusion.builder import Fusion
 from harness.fusion.graph import Graph
 from harness.layout.arguments import as_integer
 from harness.layout.collective import Collective
 from harness.runner import tally
+from harness.runner.autograd import Differentiable
 from harness.runner.feeding import ShardChecker
 from harness.runner.spmd import Spmd
 from harness.runner.trial import Trial, admit, call_line
@@ -43,22 +45,10 @@ class Multidevice(Spmd):
             admit(self.system, fusion, needs_ranks=False)
             return self.system.plan(fusion)
 
-    def compile(self, fusion: Graph) -> Compiled:
+    def compile(self, fusion: Fusion) -> Differentiable:
         """A function from this rank's input shards to its output shards. It works inside torch autograd."""
         plain, checked = self._compile_plain(fusion), ShardChecker(fusion, self.rank, self.device)
-        with_gradients: list[Compiled] = []
-
-        def run(shards: Sequence[torch.Tensor | None]) -> LocalShards:
-            shards = checked(shards)
-            if not (torch.is_grad_enabled() and any(one is not None and one.requires_grad for one in shards)):
-                return plain(shards)
-            if not with_gradients:
-                from harness.runner.autograd import differentiable
-
-                with_gradients.append(differentiable(fusion, self._compile_plain))
-            return with_gradients[0](shards)
-
-        return run
+        return Differentiable(fusion, plain, self._compile_plain, checked)
 
     def execute(self, fusion: Graph, inputs: Sequence[torch.Tensor] | None = None) -> LocalShards:
         """Unsharded inputs → this rank's output shards."""

@@ -32,7 +32,8 @@ class GradOps(BasicOps):
         """
         outputs, primals = self._differentiable(output, "output"), self._differentiable(inputs, "inputs")
         as_flag(allow_unused, "allow_unused")
-        forward = list(self.nodes)
+        self._refuse_ambiguity(outputs, primals)
+        forward, passed = list(self.nodes), set()
         terms: dict[Node, list[Node]] = defaultdict(list)
         for t, seed in zip(outputs, self._seeds(outputs, cotangent), strict=True):
             terms[t].append(self._like(seed, t))
@@ -48,15 +49,19 @@ class GradOps(BasicOps):
                 gradients[node] = self._total(terms[node], node, node.sharding.reduced(), lazily=True)
                 terms[node] = [gradients[node]]
             if not on_path.isdisjoint(node.operands):
+                passed.add(node)
                 for operand, term in self._backward(node, terms[node]):
                     if operand in on_path:
                         terms[operand].append(self._like(term, operand))
         for t in primals:
             if t not in gradients and not allow_unused:
                 raise ShardingError(
-                    f"the output doesn't depend differentiably on {t.name}; allow_unused=True gives zeros for it"
+                    f"the output has no gradient for {t.name}, since it doesn't depend on it differentiably; "
+                    "allow_unused=True gives zeros"
                 )
-        return tuple([self._placed(gradients.get(t) or self._filled(t, 0), t.sharding) for t in primals])
+        results = tuple([self._placed(gradients.get(t) or self._filled(t, 0), t.sharding) for t in primals])
+        self._passed.update(dict.fromkeys(results, passed))
+        return results
 
     @recorded("t")
     def detach(self, t: Node, **annotations: Unpack[Annotations]) -> Node:
@@ -68,13 +73,30 @@ class GradOps(BasicOps):
         return self.apply("conj", [self.own(t)], {}, annotations)
 
     def moved(self, t: Node, sharding: Sharding) -> Node:
-        """`t` under `sharding`, with no new node if it is there already. For use inside a `recorded` method."""
+        """`t` under `sharding`, with no new node if it is already. For use inside a `recorded` method."""
         return t if t.sharding == sharding else self._placed(t, sharding)
 
     @cached_property
     def _shortcuts(self) -> dict[Node, tuple[Node, Callable[[Node], Node]]]:
         """A composition's result → its operand, and a gradient rule that replaces those of its nodes."""
         return {}
+
+    @cached_property
+    def _passed(self) -> dict[Node, set[Node]]:
+        """A gradient → the nodes whose rules made it."""
+        return {}
+
+    def _refuse_ambiguity(self, outputs: list[Node], primals: list[Node]) -> None:
+        """The slope of y = exp(x) may be written as y or as exp(x), so it has no one derivative by y."""
+        needed = {*outputs}
+        for node in reversed(self.nodes):
+            if node in needed:
+                needed.update(node.operands)
+                for t in [t for t in primals if t in self._passed.get(node, ())]:
+                    raise ShardingError(
+                        f"gradient {node.name} was taken through {t.name}, so its own gradient for {t.name} "
+                        "depends on how the first is written; ask for that of an input"
+                    )
 
     def _backward(self, node: Node, terms: list[Node]) -> list[tuple[Node, Node]]:
         """Each operand of `node` that has a cotangent, with it."""
@@ -93,7 +115,7 @@ class GradOps(BasicOps):
         return [(arg, term) for arg, term in pairs if isinstance(arg, Node) and term is not None]
 
     def _total(self, terms: list[Node], primal: Node, wanted: Sharding, lazily: bool = False) -> Node:
-        """The sum of `terms`, under `wanted` unless `lazily`. Terms that lie alike are added before they move."""
+        """The sum of `terms`, under `wanted` unless `lazily`. Those that lie alike move as one."""
         alike: dict[Any, list[Node]] = defaultdict(list)
         for term in terms:
             alike[_as_computed(term) if term.dtype == primal.dtype else term].append(term)
@@ -126,9 +148,7 @@ class GradOps(BasicOps):
             return [self._filled(t, 1) for t in outputs]
         seeds = self._differentiable(cotangent, "cotangent")
         if len(seeds) != len(outputs):
-            raise ShardingError(
-                f"each of the {len(outputs)} outputs needs a cotangent, but {len(seeds)} came"
-            )
+            raise ShardingError(f"{len(outputs)} outputs take as many cotangents, not {len(seeds)}")
         for t, seed in zip(outputs, seeds, strict=True):
             if seed.shape != t.shape or seed.dtype.is_complex != t.dtype.is_complex:
                 raise ShardingError(

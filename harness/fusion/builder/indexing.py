@@ -62,5 +62,5 @@ class IndexingOps(BasicOps):
 
     @recorded("indices", "weight")
     def embedding(self, indices: Node, weight: Node, **annotations: Unpack[Annotations]) -> Node:
-        """The rows of `weight` that `indices` name. A table that is sharded by rows is summed, not gathered."""
+        """The rows of `weight` that `indices` name. A table that is cut by rows is never gathered."""
         return self.apply("embedding", [self.own(indices), self.own(weight)], {}, annotations)

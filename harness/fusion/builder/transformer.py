@@ -132,7 +132,7 @@ class TransformerOps(GemmOps, IndexingOps):
         scale: float | None = None,
         **annotations: Unpack[Annotations],
     ) -> Node:
-        """On [..., sequence, head size]. Where the queries' sequence is sharded, keys and values are gathered."""
+        """On [..., sequence, head size]. Keys and values come to the ranks that hold the queries."""
         shapes = [list(self._floating(t).shape) for t in (query, key, value)]
         if min(map(len, shapes)) < 2 or shapes[0][-1] != shapes[1][-1] or shapes[1][-2] != shapes[2][-2]:
             raise ShardingError(

@@ -33,9 +33,9 @@ def _infer_slice(args: Sequence[Node | Scalar], attrs: Attrs) -> tuple[Shape, to
 
 
 def _slice_gradient(f: Any, node: Node, g: Node) -> Sequence[Node]:
-    return [
-        f.apply("slice_grad", [g], {**node.attrs, "extent": node.operands[0].shape[node.attrs["dim"]]}, {})
-    ]
+    whole = node.operands[0].shape
+    attrs = {**node.attrs, "extent": whole[node.attrs["dim"]]}
+    return [g if g.shape == whole else f.apply("slice_grad", [g], attrs, {})]
 
 
 def _slice_grad(g: torch.Tensor, dim: int, start: int, end: int, step: int, extent: int) -> torch.Tensor:

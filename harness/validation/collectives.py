@@ -1,0 +1,88 @@
+"""Asserting exactly which collectives a plan has."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
+from typing import Any
+
+from harness.errors import NotExpressibleError, UsageError, ValidationError
+from harness.layout.arguments import as_integer, as_integers
+from harness.layout.collective import KINDS
+from harness.layout.mesh import DeviceMesh
+
+__tracebackhide__ = True
+
+#: A kind, and either the mesh axes that it runs over or the ranks of its one team.
+Expected = tuple[str, str | tuple[str, ...] | tuple[int, ...]]
+Key = tuple[str, tuple[int, ...]]
+
+
+def assert_collectives(
+    plan: Any,
+    expected: Iterable[Expected] | Mapping[Expected, int],
+    mesh: DeviceMesh | Sequence[DeviceMesh] = (),
+) -> None:
+    """Check that `plan` has these collectives and no others, in any order.
+
+    `("allreduce", "tp")` stands for one allreduce in every team along that axis of `mesh`, or of each of
+    several meshes. `("sendrecv", (0, 2))` names one team. A mapping gives each a count.
+    """
+    meshes = list(mesh) if isinstance(mesh, list | tuple) else [mesh]
+    if not all(isinstance(one, DeviceMesh) for one in meshes):
+        raise UsageError(f"mesh is a DeviceMesh or a list of them, not {mesh!r}")
+    if isinstance(expected, str) or not isinstance(expected, Iterable):
+        raise UsageError(f"expected is a list of (kind, axes) pairs, not {expected!r}")
+    wanted: Counter[Key] = Counter()
+    for item, count in expected.items() if isinstance(expected, Mapping) else [(one, 1) for one in expected]:
+        if as_integer(count, f"the count of {item}") < 0:
+            raise UsageError(f"the count of {item} can't be negative")
+        wanted.update(dict.fromkeys(_keys(item, meshes), count))
+    if not hasattr(plan, "collectives"):
+        raise UsageError(f"expected plan(fusion) or multidevice.plan(fusion), not a {type(plan).__name__}")
+    if plan.collectives is None:
+        raise NotExpressibleError("the executor can't tell which collectives it uses")
+    found = Counter([_key(collective.kind, collective.team) for collective in plan.collectives])
+    if found != wanted:
+        rows = [("missing", wanted - found), ("unexpected", found - wanted), ("as expected", found & wanted)]
+        lines = [f"  {title:<11}  {text}" for title, keys in rows for text in _described(keys, meshes)]
+        raise ValidationError("\n".join(["the plan has other collectives than expected", *lines]), "plan")
+
+
+def _key(kind: str, team: Sequence[int]) -> Key:
+    """Only a sendrecv has a direction."""
+    return kind, tuple(team if kind == "sendrecv" else sorted(team))
+
+
+def _keys(item: Any, meshes: Sequence[DeviceMesh]) -> list[Key]:
+    if not isinstance(item, list | tuple) or len(item) != 2:
+        raise UsageError(f"a collective is a pair such as ('allreduce', 'tp'), not {item!r}")
+    kind, over = item[0], (item[1],) if isinstance(item[1], str) else item[1]
+    if kind not in KINDS:
+        raise UsageError(f"{kind!r} is no kind of collective; use one of {', '.join(KINDS)}")
+    if not isinstance(over, list | tuple | range) or not over:
+        raise UsageError(f"a {kind} runs over mesh axes or a team of ranks, not {over!r}")
+    if not all(isinstance(axis, str) for axis in over):
+        return [_key(kind, as_integers(over, "a team"))]
+    if not meshes:
+        raise UsageError(f"{item} names mesh axes, so pass the mesh too")
+    for mesh in meshes:
+        for axis in over:
+            mesh.axis_index(axis)
+    return _along(kind, over, meshes)
+
+
+def _along(kind: str, axes: Sequence[str], meshes: Sequence[DeviceMesh]) -> list[Key]:
+    return [_key(kind, team) for mesh in meshes for team in mesh.teams(axes) if len(team) > 1]
+
+
+def _described(keys: Counter[Key], meshes: Sequence[DeviceMesh]) -> Iterator[str]:
+    """By mesh axes where every team along them takes part, and else team by team."""
+    axes = meshes[0].axes if meshes else ()
+    for kind in sorted({kind for kind, _ in keys}):
+        for over in [over for size in range(len(axes)) for over in combinations(axes, size + 1)]:
+            teams = _along(kind, over, meshes)
+            if count := min([keys[team] for team in teams], default=0):
+                keys = keys - Counter(dict.fromkeys(teams, count))
+                yield f"{count} × {kind} over {', '.join(over)}"
+    for (kind, team), count in sorted(keys.items()):
+        yield f"{count} × {kind} in team {list(team)}"
