@@ -21,7 +21,9 @@ def check_compute(node: Node, planned: Node, sources: Sequence[Buffer], result: 
         yield "isn't the fusion's op"
     if any(buffer.staged is not None for buffer in (*sources, result)):
         yield "computes on a staging buffer"
-    if any(source.sharding.mesh != mesh for source in sources):
+    # `fits` judges each rank's blocks, so it also serves where a mesh has the same ranks in another order.
+    others = [source.sharding.mesh for source in sources if source.sharding.mesh != mesh]
+    if any(op.labels or {*other.ranks} != {*mesh.ranks} for other in others):
         yield "has operands on other meshes"
         return
     passing = partial_axes(sources[0].sharding)

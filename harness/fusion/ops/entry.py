@@ -26,7 +26,7 @@ class Labels(NamedTuple):
 
 
 class Placement(NamedTuple):
-    """Shardings, all on one mesh, under which an op needs no communication. The result may be partial."""
+    """Shardings, on the same ranks, under which an op needs no communication. The result may be partial."""
 
     operands: tuple[Sharding, ...]
     result: Sharding
