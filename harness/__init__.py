@@ -28,6 +28,7 @@ _EXPORTS = {
     "compiler.passes.reorder": "ReorderShardedAxisPass",
     "backends.protocol": "Transfer",
     "executors.protocol": "Execution Executor PlanReport",
+    "bench.autotune": "autotune time_grids",
     "runner.simulate": "simulate",
     "validation.collectives": "assert_collectives",
     "validation.gemm_rules": "check_gemm_rule",

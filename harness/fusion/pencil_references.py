@@ -38,12 +38,7 @@ def rfftfreq3d(t: torch.Tensor, n: int | None = None, d: Spacing = 1.0) -> list[
 def _grids(along_z: Callable[..., torch.Tensor], shape: Sequence[int], d: Spacing) -> list[torch.Tensor]:
     steps = torch.tensor(d, dtype=torch.float64).expand(3).tolist()
     rules = (torch.fft.fftfreq, torch.fft.fftfreq, along_z)
-    kx, ky, kz = (
-        2 * pi * along(extent, step, dtype=torch.float64)
-        for along, extent, step in zip(
-            (torch.fft.fftfreq, torch.fft.fftfreq, along_z), shape, steps, strict=True
-        )
-    )
+    kx, ky, kz = (2 * pi * rules[dim](shape[dim], steps[dim], dtype=torch.float64) for dim in range(3))
     return [kx[:, None, None], ky[None, :, None], kz[None, None, :]]
 
 

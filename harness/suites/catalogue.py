@@ -8,7 +8,7 @@ from harness.fusion.cases.document import unknown
 from harness.suites.case import Case
 
 #: Modules of this package. Each has `cases()`.
-SUITES = ("pipeline", "layouts", "shipped_faults", "gemm", "transformer_ops")
+SUITES = ("pipeline", "layouts", "shipped_faults", "gemm", "transformer_ops", "pencil")
 
 
 def catalogue(suites: Sequence[str] = SUITES) -> Iterator[Case]:

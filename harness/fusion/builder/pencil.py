@@ -156,8 +156,6 @@ def _stages(field: Sharding) -> list[tuple[Spec, tuple[int, ...]]]:
     """Each spec on the way from a field to its spectrum, with the dims to transform there."""
     p, q, _ = field.spec
     start, end = (p, q, ()), ((), p, q)
-    if field.parts(0) == 1:
-        return [(start, (2,)), (end, (0, 1))]
     if field.parts(1) == 1:
         return [(start, (1, 2)), (end, (0,))]
     return [(start, (2,)), ((p, (), q), (1,)), (end, (0,))]

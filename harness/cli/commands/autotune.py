@@ -1,0 +1,48 @@
+"""`fusion-harness autotune`: the fastest grid and backend for a pencil FFT."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from harness.errors import UsageError
+
+
+def register(app: typer.Typer) -> None:
+    app.command("autotune")(run_autotune)
+
+
+def run_autotune(
+    shape: Annotated[str, typer.Option(help="The field's extents: X,Y,Z.")],
+    ranks: Annotated[
+        int | None,
+        typer.Option("-n", "--ranks", help="Start this many ranks. Default: the launcher's, or sim."),
+    ] = None,
+    backend: Annotated[
+        str | None, typer.Option(help="Backends, with commas. Default: all that work.")
+    ] = None,
+    dtype: Annotated[str, typer.Option(help="A complex dtype, or a real one for rfft3d.")] = "complex64",
+    rounds: Annotated[int, typer.Option(help="Timed rounds for each row, which is their median.")] = 5,
+    timeout: Annotated[str, typer.Option(help="Seconds for the ranks of -n. 0 is no limit.")] = "3600",
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Time a pencil FFT on every grid and backend, and name the best."""
+    from harness.cluster.seconds import parse_seconds
+
+    extents, seconds = _parse_shape(shape), parse_seconds(timeout, "--timeout")
+
+    from harness.bench.autotune import time_grids
+    from harness.cluster.connect import current_world
+
+    tuning = time_grids(extents, ranks=ranks, backends=backend, dtype=dtype, rounds=rounds, timeout=seconds)
+    if current_world().rank == 0:
+        print(json.dumps(tuning.as_data(), indent=2) if as_json else tuning)
+
+
+def _parse_shape(text: str) -> list[int]:
+    parts = [part.strip() for part in text.split(",")]
+    if len(parts) != 3 or not all(part.isdecimal() and len(part) < 19 and int(part) > 0 for part in parts):
+        raise UsageError(
+            f"--shape takes the 3 extents of a 3-D field, each at least 1, as in 64,64,128, not {text!r}"
+        )
+    return list(map(int, parts))
