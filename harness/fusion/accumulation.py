@@ -36,12 +36,12 @@ def sums(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
     longest = max(dims, key=lambda dim: terms.shape[dim])
     runs = [total(run) for run in terms.chunk(_RUNS, longest)] if count > _RUNS else []
     carried = None
-    if operand.sigma is not None and operand.coherent:
-        carried = total(operand.sigma)
-    elif operand.sigma is not None:
+    if operand.sigma is not None:
         # Equal terms round alike, and then their errors add up as the terms do.
         alike = total(operand.sigma * terms.sgn()).abs()
         carried = torch.fmax(total(operand.sigma.square()).sqrt(), alike)
+        if operand.coherent:
+            carried = torch.maximum(carried, total(operand.sigma) * operand.coherent)
     magnitude = _magnitude(total(terms), total(terms.abs().square()), runs)
     if op.name == "mean":
         magnitude = magnitude * (1.5 / max(count, 1))  # the division rounds too
@@ -128,7 +128,7 @@ def contracts(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate
             * (0.5 + SPREAD / max(count, 1) ** 0.5)
         )
     carried = torch.stack(known).sum(0) if known else None
-    return _accumulated(node, value, carried, magnitude, count, coherent=False)
+    return _accumulated(node, value, carried, magnitude, count, coherent=0.0)
 
 
 def _carried(
@@ -140,7 +140,7 @@ def _carried(
     sigma = product(side.sigma.square(), other.abs().square()).sqrt()
     sigma = torch.maximum(sigma, product(side.sigma * side.value.sgn(), other).abs())
     if side.coherent:
-        sigma = torch.maximum(sigma, product(side.sigma.to(other.dtype), other).abs())
+        sigma = torch.maximum(sigma, product(side.sigma.to(other.dtype), other).abs() * side.coherent)
     return sigma.nan_to_num(torch.inf, torch.inf)
 
 
@@ -156,7 +156,7 @@ def _accumulated(
     carried: torch.Tensor | None,
     magnitude: torch.Tensor,
     count: int,
-    coherent: bool,
+    coherent: float,
 ) -> Estimate:
     growth = count**0.5 * unit(accumulator(node.dtype)) / unit(node.dtype)
     scale = (1 + growth**2) ** 0.5

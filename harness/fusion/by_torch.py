@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import torch
+from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from harness.fusion.dtypes import accumulator, is_inexact, wide
 from harness.fusion.graph import Call, Graph, Node
@@ -41,7 +42,8 @@ def composed(call: Call, value_of: Callable[[Node], torch.Tensor]) -> Sequence[t
     arguments = {key: filled(argument) for key, argument in call.arguments.items()}
     if call.op == "rms_norm" and arguments.get("eps") is None:  # torch would take that of float64
         arguments["eps"] = torch.finfo(accumulator(call.results[0].dtype)).eps
-    results = call.reference(**arguments)
+    with sdpa_kernel(SDPBackend.MATH):  # the fused kernels have no second derivative
+        results = call.reference(**arguments)
     return [results] if isinstance(results, torch.Tensor) else results  # type: ignore[no-any-return]
 
 

@@ -12,8 +12,9 @@ import torch
 
 from harness.fusion.dtypes import is_inexact
 from harness.fusion.graph import Node, Scalar
+from harness.fusion.ops.entry import Op
 from harness.fusion.ops.table import OPS
-from harness.fusion.rounding import Estimate, moves, run_wide, widened
+from harness.fusion.rounding import Estimate, moves, run_wide, sigma_of, widened
 
 COUNT = 16
 #: So few probes may underrate an error. With this margin, about one element in 1e10 is a false alarm.
@@ -47,22 +48,19 @@ class Probes:
 
     def refined(
         self,
+        op: Op,
         node: Node,
         args: Sequence[Estimate | Scalar],
         estimate: Estimate,
         own: Callable[[], Estimate],
-    ) -> Estimate:
-        """`estimate`, held to what the probes show. `own()` is the estimate for operands that are exact."""
-        if estimate.sigma is None or not is_inexact(node.dtype):
-            return estimate
-        value, bound = widened(estimate), estimate.sigma
+    ) -> tuple[Estimate, torch.Tensor]:
+        """`estimate`, held to what the probes show, and its errors. `own()` is that for exact operands."""
+        value, bound = widened(estimate), sigma_of(estimate)
         if not any(operand in self.errors for operand in node.operands):
-            self.errors[node] = bound * self._noise(value)
-            return estimate
-        op = OPS[node.op]
-        errors = value.new_zeros((COUNT, *node.shape)) if op.jumps else self._carried(node, args, value)
-        if (fresh := own().sigma) is not None:
-            errors = errors + fresh * self._noise(value)
+            return estimate, bound * self._noise(value, estimate.coherent)
+        errors = value.new_zeros((COUNT, *node.shape)) if op.jumps else self._carried(op, node, args, value)
+        if (fresh := own()).sigma is not None:
+            errors = errors + sigma_of(fresh) * self._noise(value, fresh.coherent)
         size = _rms(errors)
         if op.jumps or op.reduction == "max" or (op.elementwise and len(node.operands) == 1):
             # Here nothing compounds, and the bound sees kinks that every probe may have missed.
@@ -76,10 +74,11 @@ class Probes:
         if not (size + bound).isfinite().all():
             known = (size + bound).isfinite()
             errors, sigma = errors.where(known, bound * self._noise(value)), sigma.where(known, bound)
-        self.errors[node] = errors
-        return estimate._replace(sigma=sigma)
+        return estimate._replace(sigma=sigma), errors
 
-    def _carried(self, node: Node, args: Sequence[Estimate | Scalar], value: torch.Tensor) -> torch.Tensor:
+    def _carried(
+        self, op: Op, node: Node, args: Sequence[Estimate | Scalar], value: torch.Tensor
+    ) -> torch.Tensor:
         """How far each probe of the operands moves the result."""
         values = [widened(arg) if isinstance(arg, Estimate) else arg for arg in args]
         tried = {
@@ -89,24 +88,28 @@ class Probes:
         }
 
         def run(replaced: Mapping[int, torch.Tensor]) -> torch.Tensor:
-            return run_wide(OPS[node.op], node, [replaced.get(i, given) for i, given in enumerate(values)])
+            return run_wide(op, node, [replaced.get(i, given) for i, given in enumerate(values)])
 
-        if OPS[node.op].elementwise:
+        if op.elementwise:
             results = run({i: t[(slice(None), *[None] * (node.ndim + 1 - t.ndim))] for i, t in tried.items()})
         else:
             results = torch.stack([run({i: t[probe] for i, t in tried.items()}) for probe in range(COUNT)])
         return (results - value).div_(_REACH)
 
-    def _noise(self, value: torch.Tensor) -> torch.Tensor:
+    def _noise(self, value: torch.Tensor, coherent: float = 0.0) -> torch.Tensor:
         """Of variance 1. A part is each element's own; a part is shared by like values, which round alike;
-        and a part scales them all, as a rounded constant does."""
+        and a part scales them all, as a rounded constant does. `coherent` adds one that shifts them all."""
         if value.is_complex():
-            return torch.complex(self._noise(value.real), self._noise(value.imag)) * 0.5**0.5
+            return (
+                torch.complex(self._noise(value.real, coherent), self._noise(value.imag, coherent)) * 0.5**0.5
+            )
         each = (COUNT, *[1] * value.ndim)
         frequency = 128 + 512 * torch.rand(each, generator=self._random)
         mantissa = value.frexp().mantissa.float().nan_to_num(0.0, 0.0, 0.0)
         noise = torch.randn((COUNT, *value.shape), generator=self._random).mul_(0.7)
         noise.add_((mantissa * frequency).sin_(), alpha=0.6 * 2**0.5)
+        if coherent:
+            noise.add_(torch.randn(each, generator=self._random), alpha=coherent)
         return noise.addcmul_(mantissa.sign(), torch.randn(each, generator=self._random), value=0.4).double()
 
 

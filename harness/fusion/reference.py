@@ -12,7 +12,8 @@ import torch
 from harness.fusion.by_torch import Tape, arguments_of, composed, compositions_of, tensors_in
 from harness.fusion.dtypes import is_inexact
 from harness.fusion.graph import Call, Graph, Node, Scalar
-from harness.fusion.ops.table import OPS
+from harness.fusion.ops.entry import Op
+from harness.fusion.patterns import as_step
 from harness.fusion.probes import Probes, worth_probing
 from harness.fusion.rounding import Estimate, is_lossless, rounded, sigma_of, widened
 
@@ -34,13 +35,14 @@ def evaluate(
     probes = Probes() if worth_probing(needs, last_use) else None
     estimates: dict[Node, Estimate] = {}
     for node, operands in needs.items():
-        args = [estimates[arg] if isinstance(arg, Node) else arg for arg in node.args]
+        op, step = as_step(node)
+        args = [estimates[arg] if isinstance(arg, Node) else arg for arg in step.args]
         if node.op == "input":
-            estimate = _split_into_terms(node, Estimate(given[node].detach().cpu(), moved=True))
-        else:
-            estimate = _estimated(node, args, node in inner)
-        if probes:
-            estimate = probes.refined(node, args, estimate, partial(_own_rounding, node, args))
+            args = [Estimate(given[node].detach().cpu(), moved=True)]
+        estimate = _estimated(op, step, args, node in inner)
+        if probes and estimate.sigma is not None and is_inexact(node.dtype):
+            own = partial(_own_rounding, op, step, args)
+            estimate, probes.errors[node] = probes.refined(op, step, args, estimate, own)
         if node in compositions:
             estimate = _by_torch(compositions[node], node, estimate, estimates, tape)
         estimates[node] = estimate
@@ -54,20 +56,21 @@ def evaluate(
     return estimates
 
 
-def _estimated(node: Node, args: Sequence[Estimate | Scalar], unpredictable: bool) -> Estimate:
+def _estimated(op: Op, node: Node, args: Sequence[Estimate | Scalar], unpredictable: bool) -> Estimate:
     """With `unpredictable`, a cast's rounding counts as an error even where its operand is exact.
 
     That is so inside a composition, since torch's value for the whole skips the cast.
     """
-    op, source = OPS[node.op], args[0]
+    source = args[0]
     if unpredictable and node.op == "cast" and isinstance(source, Estimate):
         exact = is_lossless(node.operands[0].dtype, node.dtype) or not is_inexact(node.dtype)
         args = args if exact else [source._replace(value=widened(source), sigma=sigma_of(source))]
     return _split_into_terms(node, op.estimate(op, node, args))
 
 
-def _own_rounding(node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
-    return _estimated(node, [Estimate(arg.value) if isinstance(arg, Estimate) else arg for arg in args], True)
+def _own_rounding(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
+    exact = [Estimate(arg.value) if isinstance(arg, Estimate) else arg for arg in args]
+    return _estimated(op, node, exact, True)
 
 
 def _needs(fusion: Graph, compositions: Mapping[Node, Call]) -> dict[Node, list[Node]]:
@@ -76,7 +79,8 @@ def _needs(fusion: Graph, compositions: Mapping[Node, Call]) -> dict[Node, list[
     needs = {}
     for node in reversed(fusion.nodes):
         if node in wanted:
-            needs[node] = node.operands + (arguments_of(compositions[node]) if node in compositions else [])
+            arguments = arguments_of(compositions[node]) if node in compositions else []
+            needs[node] = [*node.operands, *as_step(node)[1].operands, *arguments]
             wanted.update(needs[node])
     return dict(reversed(needs.items()))
 

@@ -16,6 +16,8 @@ from harness.fusion.ops.entry import Op
 SPREAD = 6.0
 #: The sigma of a 0 or 1 that may turn out to be the other.
 FLIP = 0.5
+# Adding one number to many that lie on the dtype's grid rounds them all the same way, by up to half a step.
+_SHARED_BY_A_SHIFT = 0.25
 
 
 class Estimate(NamedTuple):
@@ -25,8 +27,8 @@ class Estimate(NamedTuple):
     sigma: torch.Tensor | None = None
     #: Whether the data was only moved, so that even the sign of a zero must survive.
     moved: bool = False
-    #: Whether elements may share one error, after a broadcast. Such errors don't cancel in a sum.
-    coherent: bool = False
+    #: How much of their error elements may share, from 0 to 1. Shared errors don't cancel in a sum.
+    coherent: float = 0.0
 
 
 Model = Callable[[Op, Node, Sequence[Estimate | Scalar]], Estimate]
@@ -88,8 +90,8 @@ def moves(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
         return Estimate(value, moved=all(operand.moved for operand in operands))
     value = op.run(*[widened(operand) for operand in operands], **node.attrs)
     sigma = op.run(*[sigma_of(operand) for operand in operands], **node.attrs)
-    repeats = node.numel > sum(operand.numel for operand in node.operands)
-    return Estimate(value, sigma, coherent=repeats or any(operand.coherent for operand in operands))
+    repeats = node.numel > sum(operand.value.numel() for operand in operands)
+    return Estimate(value, sigma, coherent=max(repeats, *[operand.coherent for operand in operands]))
 
 
 def sigma_of(estimate: Estimate) -> torch.Tensor:
@@ -114,20 +116,24 @@ def elementwise(roundings: float = 1.0, *, jumps: bool = False) -> Model:
         operands = [_as_operand(arg, given, node.dtype) for arg, given in zip(args, node.args, strict=True)]
         values = [operand.value for operand in operands]
         value = op.run(*values, **node.attrs)
-        sigma, coherent = None, False
+        sigma, coherent = None, _SHARED_BY_A_SHIFT if op.additive and _is_shift(node) else 0.0
         for index, operand in enumerate(operands):
             if operand.sigma is None:
                 continue
             moved = _movement(op, node, values, index, operand.sigma, value) / (2.0 if jumps else SPREAD)
             sigma = moved if sigma is None else sigma + moved  # operands' errors may be one and the same
             broadcast = isinstance(args[index], Estimate) and operand.value.numel() < node.numel
-            coherent |= operand.coherent or broadcast
+            coherent = max(coherent, operand.coherent, broadcast)
         if roundings:
             scale = roundings * (2 if node.dtype.is_complex else 1)
             sigma = rounded(value, sigma, node.dtype, value.abs() if scale == 1 else value.abs() * scale)
         return Estimate(value, sigma, coherent=coherent)
 
     return estimate
+
+
+def _is_shift(node: Node) -> bool:
+    return any(not isinstance(arg, Node) or arg.numel < node.numel or arg.op == "expand" for arg in node.args)
 
 
 def _as_operand(arg: Estimate | Scalar, given: Node | Scalar, dtype: torch.dtype) -> Estimate:
@@ -173,7 +179,7 @@ def divides(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
     result = elementwise(2.0)(op, node, args)
     divisor = args[1]
     if isinstance(divisor, Estimate) and divisor.sigma is not None:
-        unsafe = (divisor.sigma > 0) & (2 * SPREAD * divisor.sigma >= divisor.value.abs())
+        unsafe = (divisor.sigma > 0) & (SPREAD * divisor.sigma >= divisor.value.abs())
         shrinks = (SPREAD * divisor.sigma / divisor.value.abs()).nan_to_num(0.0)
         return result._replace(sigma=(sigma_of(result) / (1 - shrinks)).masked_fill(unsafe, torch.inf))
     return result

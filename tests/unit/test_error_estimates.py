@@ -1,4 +1,4 @@
-"""The tolerances must pass every right way to compute a result, and fail the faults that look like rounding."""
+"""Tolerances must pass every right way to compute a result, and fail faults that look like rounding."""
 
 from functools import reduce
 
@@ -133,8 +133,9 @@ def lost(f, x):
         lambda f, x: f.sum(f.expand(lost(f, x), (4000, 64)), 0),
         lambda f, x: f.sum(f.cast(f.div(f.expand(x, (4000, 64)), 3), "float32"), 0),
         lambda f, x: f.grad(f.relu(f.add(lost(f, x), 0.01)), x, x)[0],
+        lambda f, x: f.sum(f.add(f.expand(f.cat([x, f.neg(x)]), (100, 128)), 0.0015)),
         lambda f, x: f.exp(f.mul(x, 100)),
-        lambda f, x: f.softmax(f.mul(x, 10)),
+        lambda f, x: f.softmax(f.mul(x, 300)),
         lambda f, x: f.layer_norm(f.add(x, 3), 64),
     ],
 )
@@ -161,6 +162,12 @@ def test_gradients_through_two_blocks_are_still_held_tightly(dtype, share):
     estimates = evaluate(f, default_inputs(f))
     for value, sigma, *_ in map(estimates.get, f.outputs):
         assert SPREAD * sigma.median() < share * value.square().mean().sqrt()
+
+
+def test_a_sharp_softmax_and_a_saturated_gelu_leave_a_block_checkable():
+    (case,) = (case for case in gemm.on_ranks(4) if case.name == "block-dp2-tp2-backward-bfloat16")
+    f, random = case.build(), torch.Generator().manual_seed(0)
+    validate(f, [torch.randn(t.shape, dtype=t.dtype, generator=random) for t in f.inputs])
 
 
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float16, torch.bfloat16])

@@ -19,7 +19,7 @@ from harness.validation.gemm_rules import valid_specs
 
 LAST_WITH_FIRST = ((2,), (0,))
 OPTIONS = {"sequence_axis": "t", "fsdp_axis": "f"}
-MESH = DeviceMesh.of_shape((2, 2, 2), "d f t".split())
+MESH = DeviceMesh.of_shape((2, 2, 2), ("d", "f", "t"))
 
 
 def spec(text):

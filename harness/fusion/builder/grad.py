@@ -143,7 +143,7 @@ class GradOps(BasicOps):
             for t in outputs:
                 if t.numel != 1 or t.dtype.is_complex:
                     raise ShardingError(
-                        f"{t.name} is {describe(t.dtype, t.shape)}, not a real scalar, so it needs a cotangent"
+                        f"{t.name} is {describe(t.dtype, t.shape)}, not a real scalar: it needs a cotangent"
                     )
             return [self._filled(t, 1) for t in outputs]
         seeds = self._differentiable(cotangent, "cotangent")

@@ -32,7 +32,7 @@ def _function(
 
 ENTRIES = (
     _function("exp", torch.exp, lambda f, x, y: y),
-    _function("rsqrt", torch.rsqrt, lambda f, x, y: f.mul(f.div(y, x), -0.5)),
+    _function("rsqrt", torch.rsqrt, lambda f, x, y: f.mul(f.mul(f.mul(y, y), y), -0.5)),
     _function("tanh", torch.tanh, lambda f, x, y: f.sub(1, f.mul(y, y)), absolute=True),
     _function("sigmoid", torch.sigmoid, lambda f, x, y: f.mul(y, f.sub(1, y)), absolute=True),
     _function("erf", torch.erf, lambda f, x, y: f.mul(f.exp(f.neg(f.mul(x, x))), 2 / pi**0.5), absolute=True),
