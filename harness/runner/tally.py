@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from harness.errors import (
     LoweringError,
     NotExpressibleError,
-    SimulatedWorldError,
+    UsageError,
     UncheckedError,
     ValidationError,
-    WorldTooSmallError,
 )
 from harness.fusion.graph import Graph
 
@@ -41,7 +40,6 @@ def result_of(error: Exception) -> str:
         ValidationError: WRONG,
         LoweringError: REFUSED,
         NotExpressibleError: NOT_EXPRESSIBLE,
-        WorldTooSmallError: NOT_RUN,
-        SimulatedWorldError: NOT_RUN,
+        UsageError: NOT_RUN,
     }
     return next((result for kind, result in results.items() if isinstance(error, kind)), CRASHED)
