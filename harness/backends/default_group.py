@@ -4,7 +4,11 @@ The backends never use it. A group that the user made is left as it is.
 """
 
 import os
+import time
+from contextlib import suppress
+from datetime import timedelta
 from itertools import count
+from typing import Any
 
 import psutil
 import torch.distributed as dist
@@ -15,6 +19,8 @@ from harness.backends.registry import require
 from harness.backends.store import shared_store, within
 from harness.cluster.world import World
 from harness.errors import UsageError
+
+_IDLE_SECONDS = 0.5
 
 _generations = count()
 _watched_worlds: set[World] = set()
@@ -70,9 +76,25 @@ def release_default_group(faulted: bool = False) -> None:
             dist.distributed_c10d._abort_process_group()
         else:
             if faulted:
-                keep_forever(list(dist.distributed_c10d._world.pg_map))
+                keep_forever(_busy_groups())
             dist.destroy_process_group()
     _ours = None
+
+
+def _busy_groups() -> "list[dist.ProcessGroup]":
+    """Those that may hold a half-done call. A gloo barrier ends only after all that came before it.
+
+    Keeping the idle ones too would cost three threads a group for every failed test.
+    """
+    groups = [group for group in dist.distributed_c10d._world.pg_map if dist.get_backend(group) == "gloo"]
+    barriers: list[Any] = [dist.barrier(group, async_op=True) for group in groups]
+    deadline = time.monotonic() + _IDLE_SECONDS
+    idle = []
+    for group, barrier in zip(groups, barriers, strict=True):
+        with suppress(RuntimeError):  # A timeout of zero would mean none.
+            barrier.wait(timedelta(seconds=max(deadline - time.monotonic(), 0.002)))
+            idle.append(group)
+    return [group for group in dist.distributed_c10d._world.pg_map if group not in idle]
 
 
 def _is_ours() -> bool:

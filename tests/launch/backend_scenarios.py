@@ -3,6 +3,7 @@
 import json
 import sys
 
+import psutil
 import torch
 import torch.distributed as dist
 
@@ -72,6 +73,18 @@ def leave_the_default_group_half_way():
     dist.all_reduce(torch.tensor(100), async_op=True)
 
 
+def threads_gained_by_failed_tests():
+    def fail_on_idle_groups():
+        sum_on_default_group()
+        dist.all_reduce(torch.ones(1), group=dist.new_group(EVERYONE))
+        raise AssertionError("wrong values")
+
+    before = psutil.Process().num_threads()
+    for _ in range(10):
+        turn("idle groups", fail_on_idle_groups)
+    return psutil.Process().num_threads() - before
+
+
 def keeps_the_users_group():
     release_default_group()
     dist.init_process_group("gloo", rank=world.rank, world_size=world.size)
@@ -96,6 +109,7 @@ seen["default group untouched"] = not dist.is_initialized()
 turn("default group", sum_on_default_group)
 turn("default group fault", leave_the_default_group_half_way)
 turn("default group replaced", sum_on_default_group)
+seen["threads gained"] = threads_gained_by_failed_tests()
 turn("the user's group", keeps_the_users_group)
 turn("native reduce_scatter", nccl_reduce_scatter_on_gloo)
 seen["MPI loaded"] = "mpi4py.MPI" in sys.modules

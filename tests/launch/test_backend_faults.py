@@ -74,6 +74,11 @@ def test_the_default_group_is_made_on_request_and_replaced_after_a_fault():
     assert seen["default group"] == seen["default group replaced"] == [10] * 4
 
 
+def test_failed_tests_do_not_pile_up_idle_groups():
+    """Ten failures on two groups of three threads each would leave 60."""
+    assert max(run(False)["threads gained"]) < 30
+
+
 def test_a_default_group_of_the_users_is_used_and_kept():
     assert run(False)["the user's group"] == [[10, True, [4]]] * 4
 
