@@ -11,15 +11,13 @@ import sys
 import threading
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
-import psutil
-
 from harness.cluster.identity import OWNER_VARIABLE
 from harness.cluster.launchers import Launcher, default_launcher, find_program
-from harness.cluster.processes import kill_all, signal_when_parent_dies
+from harness.cluster.processes import kill_all, signal_when_parent_dies, with_variable
 from harness.cluster.rendezvous import ADDRESS_VARIABLE, TOKEN_VARIABLE
 from harness.errors import UnavailableError, UsageError
 
@@ -92,7 +90,7 @@ class Job:
                 if not self.status:
                     self.status, self.timed_out = TIMED_OUT_STATUS, True
                 self.terminate()
-        self._kill()
+        self.kill()
         drained_by = time.monotonic() + _TERMINATE_SECONDS
         while self._selector.get_map() and time.monotonic() < drained_by:
             yield from self._read(0.05)
@@ -123,7 +121,7 @@ class Job:
             while self._poll() and time.monotonic() < deadline:
                 list(self._read(0.02))
         finally:
-            self._kill()
+            self.kill()
             self._selector.close()
             for process in self._processes:
                 with process:  # closes the pipes and reaps
@@ -153,18 +151,10 @@ class Job:
         for process in self._processes:
             process.terminate()
 
-    def _kill(self) -> None:
+    def kill(self) -> None:
         for process in self._processes:
             process.kill()
-        kill_all(self._marked_processes)
-
-    def _marked_processes(self) -> Iterator[psutil.Process]:
-        """Launchers give ranks groups of their own, and orphans lose their parent, but variables stay."""
-        for pid in psutil.pids():
-            with suppress(psutil.Error, OSError):
-                process = psutil.Process(pid)
-                if self._marker in process.environ():
-                    yield process
+        kill_all(lambda: with_variable(self._marker, "1"))
 
 
 @contextmanager

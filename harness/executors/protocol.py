@@ -60,6 +60,8 @@ class Executor(ABC):
     has_strides: ClassVar[bool] = True
     #: Whether it compiles with the harness's own passes, and so raises `LoweringError` as they do.
     uses_native_passes: ClassVar[bool] = False
+    #: How long the fuzzer waits for one small case before it takes it for a hang.
+    seconds_to_hang: ClassVar[float] = 10.0
 
     def __init__(self, backend: Backend, world: World) -> None:
         self.backend = backend
@@ -95,6 +97,10 @@ class Executor(ABC):
     def intermediates(self, fusion: Graph, inputs: Shards) -> Mapping[int, Mapping[int, torch.Tensor]] | None:
         """Run again and give node index → rank → shard, under each node's sharding. None if it can't."""
         return None
+
+    def suspicions(self, fusion: Graph) -> Sequence[str]:
+        """Lines to add to the report of a wrong result, such as what an audit of the plan finds."""
+        return ()
 
     def plan(self, fusion: Graph) -> PlanReport:
         return PlanReport(None, None, text=f"{self.name} can't tell what it plans")

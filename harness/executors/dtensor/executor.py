@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 from collections.abc import Callable, Sequence
-from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import torch
@@ -12,7 +11,7 @@ import torch.distributed as dist
 
 from harness.backends.protocol import Backend
 from harness.cluster.world import World
-from harness.errors import ExecutorError, HarnessError, RefusedError
+from harness.errors import ExecutorError, HarnessError, RefusedError, WorldTooSmallError
 from harness.executors.dtensor.failures import is_refusal, summary
 from harness.executors.dtensor.worker import Worker
 from harness.executors.protocol import Execution, Executor, PlanReport, Shards
@@ -37,8 +36,7 @@ class DTensorExecutor(Executor):
 
     def __init__(self, backend: Backend, world: World) -> None:
         super().__init__(backend, world)
-        self._worker: Worker | None = None
-        self._worker_group: object = None
+        self._worker, self._generation = Worker(world, backend.device), (0, 0)
 
     @classmethod
     def why_unavailable(cls) -> str | None:
@@ -68,11 +66,14 @@ class DTensorExecutor(Executor):
         from harness.executors.dtensor.unwrap import unwrap
 
         rank = self.world.rank
-        # A fault replaces torch's groups, and with them the meshes that a program holds.
-        program_for = cache(lambda epoch: self._program(fusion))
+        programs: dict[tuple[int, int], Program] = {}
 
         def run(inputs: Shards) -> Execution:
-            program = program_for(self.world.epoch)
+            meshes = self._meshes(fusion)
+            if self._generation not in programs:
+                programs.clear()
+                programs[self._generation] = self._program(fusion, meshes)
+            program = programs[self._generation]
             outputs = self._run(
                 fusion, lambda: [None if out is None else unwrap(out) for out in program(inputs[rank])]
             )
@@ -87,7 +88,7 @@ class DTensorExecutor(Executor):
         from harness.executors.dtensor.comms import Seen, TeamRecorder, merged, misordered
         from harness.executors.dtensor.unwrap import unwrap
 
-        program = self._program(fusion)
+        program = self._program(fusion, self._meshes(fusion))
         blocks = [(node, node.sharding.block(node.shape, self.world.rank)) for node in fusion.inputs]
         zeros = [
             None if box is None else torch.zeros(shape_of(box), dtype=node.dtype, device=self.backend.device)
@@ -111,19 +112,26 @@ class DTensorExecutor(Executor):
         forward: Callable[..., Any] = module.forward
         return forward
 
-    def _program(self, fusion: Graph) -> "Program":
-        from harness.executors.dtensor.meshes import torch_mesh
+    def _meshes(self, fusion: Graph) -> dict[DeviceMesh, Any]:
+        from harness.executors.dtensor.meshes import MESHES
+
+        if fusion.world_size > self.world.size:
+            raise WorldTooSmallError(f"the fusion needs {fusion.world_size} ranks, but there are {self.world.size}")
+        ours = _meshes_of(fusion)
+        theirs = MESHES.get(ours, self.world, self.backend.device)
+        if self._generation != (generation := (MESHES.generation, self.world.epoch)):
+            # The old thread's caches hold meshes that are gone, and after a fault it may be stuck.
+            self._worker.retire()
+            self._worker, self._generation = Worker(self.world, self.backend.device), generation
+        return dict(zip(ours, theirs, strict=True))
+
+    def _program(self, fusion: Graph, meshes: dict[DeviceMesh, Any]) -> "Program":
         from harness.executors.dtensor.program import Program
 
-        meshes = {mesh: torch_mesh(mesh, self.world, self.backend.device) for mesh in _meshes_of(fusion)}
         return Program(fusion, meshes, self.world.rank, self._wrap)
 
     def _run(self, fusion: Graph, job: Callable[[], Result]) -> Result:
         """A refusal is raised on every rank. A crash is raised at once, since others may be waiting."""
-        if self._worker is None or self._worker_group is not dist.group.WORLD:
-            if self._worker is not None:
-                self._worker.retire()
-            self._worker, self._worker_group = Worker(self.world, self.backend.device), dist.group.WORLD
         call = f"run fusion {fusion.digest()} on {self.name}"
         self.world.agree(call)
         outcome = self._worker.run(job, call, range(self.world.size))
@@ -140,6 +148,7 @@ class DTensorExecutor(Executor):
 
 class CompiledDTensorExecutor(DTensorExecutor):
     name = "dtensor-compile"
+    seconds_to_hang = 300.0
 
     @classmethod
     def why_unavailable(cls) -> str | None:
@@ -153,10 +162,10 @@ class CompiledDTensorExecutor(DTensorExecutor):
     def plan(self, fusion: Graph) -> PlanReport:
         return PlanReport(None, None, text="CommDebugMode can't see the collectives in compiled code")
 
-    def _program(self, fusion: Graph) -> "Program":
+    def _program(self, fusion: Graph, meshes: dict[DeviceMesh, Any]) -> "Program":
         # Dynamo's caches would grow with every case, and hold on to meshes that a fault has replaced.
         torch.compiler.reset()
-        return super()._program(fusion)
+        return super()._program(fusion, meshes)
 
     def _wrap(self, module: Any) -> Callable[..., Any]:
         # With fullgraph, no part can quietly run eagerly.

@@ -13,6 +13,7 @@ from harness.layout.allocation import row_major
 
 class JaxExecutor(Executor):
     name = "jax"
+    seconds_to_hang = 60.0
     backends = ("sim",)
     takes_allocation = False
     has_strides = False

@@ -1,11 +1,12 @@
 """The nvFuser executor."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 
 from harness.compiler.guard import is_enabled
 from harness.compiler.passes.reorder import ReorderShardedAxisPass
-from harness.errors import NotExpressibleError
+from harness.errors import ExecutorError, HarnessError, NotExpressibleError, RefusedError
 from harness.executors.nvfuser import gpu, limits
 from harness.executors.nvfuser.crew import Crew
 from harness.executors.nvfuser.install import installed_version, why_missing
@@ -20,6 +21,7 @@ from harness.layout.sharding import Sharding
 
 class NvfuserExecutor(Executor):
     name = "nvfuser"
+    seconds_to_hang = 120.0
     backends = ("sim", "nccl", "ucc")
 
     @classmethod
@@ -43,6 +45,11 @@ class NvfuserExecutor(Executor):
     def plan(self, fusion: Graph) -> PlanReport:
         return audited(fusion, Style.current(), is_enabled(ReorderShardedAxisPass))
 
+    def suspicions(self, fusion: Graph) -> Sequence[str]:
+        with suppress(HarnessError):  # The run's own failure matters more.
+            return [f"in its plan, {finding}" for finding in self.plan(fusion).findings]
+        return ()
+
     def compile(self, fusion: Graph) -> Callable[[Shards], Execution]:
         if not self.runs:
             raise NotExpressibleError("nvFuser runs only on GPUs; here its plans can be checked")
@@ -54,7 +61,10 @@ class NvfuserExecutor(Executor):
         def run(shards: Shards) -> Execution:
             given = shards[rank]
             on_host = [None if shard is None else gpu.carried(shard, gpu.HOST) for shard in given]
-            ran: gpu.Ran = self._crew.run(f"nvFuser runs {key}", gpu.run, *program, on_host, device.index)
+            try:
+                ran: gpu.Ran = self._crew.run(f"nvFuser runs {key}", gpu.run, *program, on_host, device.index)
+            except (RefusedError, ExecutorError) as error:
+                raise type(error)("\n  ".join([str(error), *self.suspicions(fusion)])) from None
             # Whatever nvFuser did to its inputs must show on ours.
             for shard, after in zip(given, ran.inputs, strict=True):
                 if shard is not None:

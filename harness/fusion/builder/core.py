@@ -103,6 +103,12 @@ class Builder(Graph):
             raise ShardingError(f"tensor {t.name} belongs to another fusion")
         return t
 
+    def forget_last_call(self) -> None:
+        """Undo the last call, whose results must not be outputs."""
+        call = self.calls.pop()
+        del self.nodes[len(self.nodes) - len(call.nodes) :]
+        self._names -= {call.name, *[node.name for node in call.results]}
+
     def _fresh_name(self, wanted: Any) -> str:
         if wanted is None:
             number = len(self.calls)
