@@ -41,7 +41,7 @@ class Board(ctypes.Structure):
     """Writing costs no system call. Times are on the monotonic clock, and a deadline of 0 is none."""
 
     test = _Text(1 << 14)
-    phase = _Text(16)
+    phase = _Text(64)
     limit = _Text(256)
     failure = _Text(1 << 18)
     awaited = _Text(4096)
@@ -49,6 +49,7 @@ class Board(ctypes.Structure):
     _fields_ = (
         ("stage", ctypes.c_int),
         ("status", ctypes.c_int),
+        ("keeper_reports", ctypes.c_bool),
         ("deadline", ctypes.c_double),
         ("grace_deadline", ctypes.c_double),
         ("grace", ctypes.c_double),

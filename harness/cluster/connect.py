@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from harness.cluster.identity import claim_rank, detect_identity
 from harness.cluster.links import Links
+from harness.cluster.rendezvous import quiet_open_mpi
 from harness.cluster.seconds import parse_seconds
 from harness.cluster.socket_world import SocketWorld
 from harness.cluster.wiring import Connections, wire_ranks
@@ -31,6 +32,7 @@ def current_world() -> SocketWorld:
     if _world is None or _world.is_closed:
         identity = detect_identity()
         timeout = parse_seconds(os.environ.get(TIMEOUT_VARIABLE, DEFAULT_TIMEOUT), TIMEOUT_VARIABLE)
+        quiet_open_mpi(identity)
         mesh, star = wire_ranks(identity, timeout or _A_YEAR)
         if identity.launcher:
             claim_rank()

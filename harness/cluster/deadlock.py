@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from harness.cluster.wording import rank_table
+
 
 class Notice(NamedTuple):
     """What a rank tells the others once it has waited a while. The counts are of messages, by peer."""
@@ -34,3 +36,11 @@ def deadlocked_ranks(notices: Mapping[int, Notice]) -> set[int]:
         if still_blocked == blocked:
             return {rank for rank in blocked if not notices[rank].is_done}
         blocked = still_blocked
+
+
+def describe_mismatch(lines: dict[int, str]) -> str:
+    """The verb and the team are shown only where the callers' own lines don't tell the ranks apart."""
+    calls = {rank: line.partition("\0")[0] for rank, line in lines.items()}
+    if len(set(calls.values())) < len(set(lines.values())):
+        calls = {rank: line.replace("\0", ", as ") for rank, line in lines.items()}
+    return f"the ranks made different calls\n{rank_table(calls)}"

@@ -22,6 +22,7 @@ from typing import NoReturn
 
 from harness.cluster.board import Stage
 from harness.cluster.identity import OWNER_VARIABLE, Identity, claim_rank
+from harness.cluster.lifeboat import open_mpirun_stdout, run_detached
 from harness.cluster.links import Links
 from harness.cluster.postmortem import Dossier, Ending, Trouble, explain
 from harness.cluster.processes import adopt_orphans, signal_when_parent_dies
@@ -43,9 +44,7 @@ _INTERRUPTED_STATUS = 2
 def start_keeper(identity: Identity, report: Report) -> Tie:
     """Fork. This returns in the process that is to run the rank's code, and never in the keeper."""
     tie = Tie()
-    has_live_state = threading.active_count() > 1 or not sys.modules.keys().isdisjoint(
-        ("mpi4py.MPI", "torch")
-    )
+    has_live_state = _has_live_state()
     sys.stdout.flush()
     sys.stderr.flush()
     mask = signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
@@ -65,6 +64,8 @@ def start_keeper(identity: Identity, report: Report) -> Tie:
     try:
         os.environ[OWNER_VARIABLE] = str(child or parent)
         adopt_orphans()
+        if not child:
+            os.setsid()  # out of the group that the launcher kills when it sees a rank die
         keeper = _Keeper(identity, Ward(tie, child or parent, is_child=bool(child)), report)
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         status = keeper.run()
@@ -72,6 +73,12 @@ def start_keeper(identity: Identity, report: Report) -> Tie:
         traceback.print_exc()
     finally:
         _exit(status)
+
+
+def _has_live_state() -> bool:
+    mpi, torch = sys.modules.get("mpi4py.MPI"), sys.modules.get("torch")
+    has_mpi = mpi is not None and mpi.Is_initialized()
+    return has_mpi or threading.active_count() > 1 or (torch is not None and torch.cuda.is_initialized())
 
 
 def _exit(code: int) -> NoReturn:
@@ -92,6 +99,10 @@ class _Keeper:
     def __init__(self, identity: Identity, ward: Ward, report: Report) -> None:
         self._identity, self._ward, self._report = identity, ward, report
         self._signal: int | None = None
+        self._leads_open_mpi = identity.rank == 0 and identity.launcher == "openmpi"
+        self._mpirun_stdout = open_mpirun_stdout() if self._leads_open_mpi else None
+        # Ranks started by hand may outlive their shell.
+        self._launcher_pid = os.getppid() if ward.is_child and identity.launcher != "env" else None
         for number in _STOP_SIGNALS:
             if signal.getsignal(number) != signal.SIG_IGN:
                 signal.signal(number, self._note_signal)
@@ -104,9 +115,10 @@ class _Keeper:
             if not ward.has_joined and (code := self._watch_alone()) is not None:
                 return code
         links = Links(ward.star)
-        status = self._lead(links) if self._identity.rank == 0 else self._follow(links)
-        ward.end(_UNWIND_SECONDS if self._signal or ward.board.stage == Stage.STOPPING else 0)
-        return status
+        try:
+            return self._lead(links) if self._identity.rank == 0 else self._follow(links)
+        finally:
+            ward.end(_UNWIND_SECONDS if self._signal or ward.board.stage == Stage.STOPPING else 0)
 
     def _note_signal(self, number: int, _: object) -> None:
         self._signal = number
@@ -134,6 +146,8 @@ class _Keeper:
     def _trouble(self) -> tuple[Trouble, str]:
         self._ward.refresh()
         trouble = self._ward.trouble()
+        if self._launcher_pid not in (None, os.getppid()):
+            self._signal = self._signal or signal.SIGHUP
         # A signal to the process group kills the rank too, and that is no crash.
         if self._signal and not (trouble[0] == "died" and self._ward.exit_code not in (-self._signal, None)):
             return "signalled", f"interrupted by {signal.Signals(self._signal).name}"
@@ -145,9 +159,9 @@ class _Keeper:
         dossier = self._ward.examine(trouble, detail, freeze=not is_stopping)
         if trouble == "signalled":
             dossier.status = _INTERRUPTED_STATUS
-        if is_stopping and self._ward.board.stage not in (Stage.STOPPING, Stage.FINISHED):
+        if is_stopping:
+            self._ward.interrupt(may_be_interrupted=self._signal == signal.SIGINT)
             self._signal = self._signal or signal.SIGINT
-            self._ward.send_signal(signal.SIGINT)
         return dossier
 
     def _lead(self, links: Links) -> int:
@@ -172,12 +186,19 @@ class _Keeper:
             links.send(peer, _ASK, text="stop" if is_stopping else "")
         stage = Stage(self._ward.board.stage)
         dossiers[0] = self._examine(is_stopping=is_stopping)
-        deadline = time.monotonic() + _ANSWER_SECONDS
-        while len(dossiers.keys() | links.lost) < self._identity.size and time.monotonic() < deadline:
-            listen()
-        for peer in set(links.peers) - dossiers.keys():
-            dossiers[peer] = Dossier("lost", "was killed together with its keeper, or cut off")
-        return _dismiss(links, self._report(explain(dossiers), stage))
+
+        def conclude() -> int:
+            deadline = time.monotonic() + _ANSWER_SECONDS
+            while len(dossiers.keys() | links.lost) < self._identity.size and time.monotonic() < deadline:
+                listen()
+            for peer in set(links.peers) - dossiers.keys():
+                dossiers[peer] = Dossier("lost", "was killed together with its keeper, or cut off")
+            is_torn_down = dossiers[0].trouble == "signalled" or not self._ward.is_child
+            if is_torn_down and self._mpirun_stdout is not None:
+                os.dup2(self._mpirun_stdout, 1)
+            return self._report(explain(dossiers), stage)
+
+        return _dismiss(links, run_detached(conclude) if self._leads_open_mpi else conclude())
 
     def _follow(self, links: Links) -> int:
         has_told_exit = False

@@ -11,10 +11,13 @@ from harness.cluster.wording import fold, name_ranks, rank_table
 
 Trouble = Literal["", "died", "lost", "stopped", "signalled", "overdue", "out of grace"]
 
+UNKNOWN_DEATH = "died"
+
+_CRASH = "Fatal Python error"
 _FRAME = re.compile(r'\s+File "(.*)", line (\d+|\?+) in (.*)')
 _RUNNER_FRAME = re.compile(
     r"/(_pytest|pluggy|pytest|harness/plugin/ranks)/|/bin/py\.?test$|^<frozen (runpy|importlib)"
-    r"|/harness/cluster/(links|socket_world)\.py$"
+    r"|/harness/cluster/(links|socket_world|turns)\.py$"
 )
 
 
@@ -55,7 +58,11 @@ def explain(dossiers: Mapping[int, Dossier]) -> Ending:
     def having(*troubles: Trouble) -> dict[int, Dossier]:
         return {rank: dossiers[rank] for rank in sorted(dossiers) if dossiers[rank].trouble in troubles}
 
-    if dead := having("died") or having("lost"):
+    # A launcher that has signalled the ranks may well kill some before they have answered.
+    if dead := having("died") or ({} if having("signalled") else having("lost")):
+        # Where no keeper is a parent, those that the launcher killed afterwards can't be told from the first.
+        if all(dossier.detail == UNKNOWN_DEATH for dossier in dead.values()):
+            dead = {rank: dossier for rank, dossier in dead.items() if _CRASH in dossier.stack} or dead
         causes = fold({rank: dossier.detail for rank, dossier in dead.items()})
         headline = "; ".join(f"{name_ranks(ranks)} {_agree(cause, ranks)}" for cause, ranks in causes.items())
         return _report("crashed", headline, dossiers, list(dead), detailed=list(dead))
@@ -113,11 +120,11 @@ def _report(
 
 def _activity(dossier: Dossier) -> str:
     if dossier.is_settling:
-        return f"has ended its {dossier.phase} phase and waits for the others to end theirs"
+        return f"done with {dossier.phase}, waiting for the others"
     if dossier.awaited:
         call = f" in: {dossier.calls[-1]}" if dossier.calls else ""
-        return f"waits for {name_ranks(dossier.awaited)}{call}"
-    return "is in no harness call: see its stack"
+        return f"waiting for {name_ranks(dossier.awaited)}{call}"
+    return "in no harness call: see the stack"
 
 
 def _state(dossier: Dossier) -> str:
@@ -137,7 +144,7 @@ def format_stack(dump: str) -> str:
             if not _RUNNER_FRAME.search(path):
                 source = linecache.getline(path, int(number)).strip() if number.isdecimal() else ""
                 threads[-1].insert(0, f'  File "{path}", line {number}, in {function}\n    {source}'.rstrip())
-        elif line.startswith("Fatal Python error"):
+        elif line.startswith(_CRASH):
             notes.append(line)
     if threads:  # the main thread is dumped last
         notes.append(

@@ -1,10 +1,11 @@
 """Making sure that processes end, and saying how they did."""
 
 import ctypes
+import os
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,8 @@ if TYPE_CHECKING:
 SPARED_VARIABLE = "FUSION_HARNESS_SPARED"
 
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
-_prctl = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
+_libc = ctypes.CDLL(None)
+_prctl = _libc.prctl if sys.platform == "linux" else None
 
 
 def signal_when_parent_dies(number: int) -> None:
@@ -27,6 +29,22 @@ def adopt_orphans() -> None:
     """Become the parent of any descendant whose own parent dies, so that it can still be found."""
     if _prctl:
         _prctl(_PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(1))
+
+
+def halt_on(number: int) -> None:
+    """Make the thread that gets this signal sleep in its handler."""
+    _libc.signal(number, _libc.pause)
+
+
+def with_variable(name: str, value: str) -> Iterator["psutil.Process"]:
+    """Launchers give ranks groups of their own, and orphans lose their parent, but variables stay."""
+    import psutil
+
+    for pid in psutil.pids():
+        with suppress(psutil.Error, OSError):
+            process = psutil.Process(pid)
+            if pid != os.getpid() and process.environ().get(name) == value:
+                yield process
 
 
 def kill_all(find: Callable[[], Iterable["psutil.Process"]]) -> None:

@@ -1,5 +1,6 @@
 """The first contact between ranks, through whatever their launcher offers. No file system is involved."""
 
+import atexit
 import importlib.util
 import itertools
 import json
@@ -25,6 +26,7 @@ TOKEN_VARIABLE = "FUSION_HARNESS_TOKEN"
 #: An allgather of short texts.
 Exchange = Callable[[str], list[str]]
 
+_JOB_VARIABLES = ("SLURM_JOB_ID", "SLURM_STEP_ID", "SLURM_SRUN_COMM_PORT", "TORCHELASTIC_RUN_ID")
 _CARD_BYTES = 2048
 _LENGTH = struct.Struct("!I")
 _store_keys = itertools.count()
@@ -37,18 +39,24 @@ def rendezvous(identity: Identity, deadline: float) -> AbstractContextManager[Ex
         return _through_socket(identity, host, _port(port, ADDRESS_VARIABLE), deadline)
     if identity.launcher == "torchrun" and env.get("TORCHELASTIC_USE_AGENT_STORE") == "True":
         return _through_torchrun_store(identity, deadline)
-    if identity.has_mpi and importlib.util.find_spec("mpi4py"):
+    if can_start_mpi(identity):
         return _through_mpi(identity, deadline)
     if "MASTER_ADDR" in env and "MASTER_PORT" in env:
-        return _through_socket(
-            identity, env["MASTER_ADDR"], _port(env["MASTER_PORT"], "MASTER_PORT"), deadline
-        )
+        is_one_host = identity.launcher != "env" and identity.local_size == identity.size
+        host = LOOPBACK if is_one_host else env["MASTER_ADDR"]
+        return _through_socket(identity, host, _port(env["MASTER_PORT"], "MASTER_PORT"), deadline)
     if identity.launcher == "srun":
         return _through_socket(identity, *slurm_address(identity, env), deadline)
     raise UnavailableError(
         f"ranks started by {identity.launcher} find each other through mpi4py, which is missing: "
         f"pip install mpi4py, or set {ADDRESS_VARIABLE} to a host:port of rank 0"
     )
+
+
+def quiet_open_mpi(identity: Identity) -> None:
+    """Call before MPI starts. On one host there are no routes to find, and failing to find them is noisy."""
+    if identity.launcher == "openmpi" and identity.local_size == identity.size:
+        os.environ.setdefault("OMPI_MCA_reachable", "weighted")
 
 
 def slurm_address(identity: Identity, env: Mapping[str, str]) -> tuple[str, int]:
@@ -70,8 +78,12 @@ def _port(text: str, variable: str) -> int:
     return int(text)
 
 
-@contextmanager
-def _through_mpi(identity: Identity, deadline: float) -> Iterator[Exchange]:
+def can_start_mpi(identity: Identity) -> bool:
+    return identity.has_mpi and importlib.util.find_spec("mpi4py") is not None
+
+
+def start_mpi(identity: Identity) -> None:
+    """Every rank calls this. An MPI that doesn't see the same ranks would let tests pass on one each."""
     try:
         from mpi4py import MPI
     except (ImportError, RuntimeError) as error:
@@ -80,11 +92,18 @@ def _through_mpi(identity: Identity, deadline: float) -> Iterator[Exchange]:
         ) from error
     if not MPI.Is_initialized():
         MPI.Init_thread()
+        atexit.register(lambda: MPI.Is_finalized() or MPI.Finalize())
     if MPI.COMM_WORLD.size != identity.size:
         raise UnavailableError(
             f"{identity.launcher} started {identity.size} ranks but mpi4py's {MPI.get_vendor()[0]} sees "
             f"{MPI.COMM_WORLD.size}: use that library's mpirun, or point MPI4PY_LIBMPI at this one's libmpi"
         )
+
+
+@contextmanager
+def _through_mpi(identity: Identity, deadline: float) -> Iterator[Exchange]:
+    start_mpi(identity)
+    from mpi4py import MPI
 
     def exchange(card: str) -> list[str]:
         mine, cards = card.encode().ljust(_CARD_BYTES), bytearray(_CARD_BYTES * identity.size)
@@ -118,7 +137,7 @@ def _through_torchrun_store(identity: Identity, deadline: float) -> Iterator[Exc
 @contextmanager
 def _through_socket(identity: Identity, host: str, port: int, deadline: float) -> Iterator[Exchange]:
     """Rank 0 frees the port before anyone goes on, so a test may use MASTER_PORT for torch's own store."""
-    job = [os.environ.get(name) for name in ("SLURM_JOB_ID", "SLURM_STEP_ID", "TORCHELASTIC_RUN_ID")]
+    job = [os.environ.get(name) for name in _JOB_VARIABLES]
     secret = (os.environ.get(TOKEN_VARIABLE) or f"{job} {port} {identity.size}").encode()
     with ExitStack() as stack:
         if identity.rank == 0:

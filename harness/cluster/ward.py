@@ -10,8 +10,9 @@ import time
 from contextlib import suppress
 
 from harness.cluster.board import Board, Stage
-from harness.cluster.postmortem import Dossier, Trouble, format_stack
-from harness.cluster.processes import describe_exit, kill_all
+from harness.cluster.identity import OWNER_VARIABLE
+from harness.cluster.postmortem import UNKNOWN_DEATH, Dossier, Trouble, format_stack
+from harness.cluster.processes import describe_exit, halt_on, kill_all, with_variable
 
 _DUMP_SIGNAL = signal.SIGRTMIN + 7 if hasattr(signal, "SIGRTMIN") else signal.SIGUSR2
 _TAG = struct.Struct("!i")  # a peer's rank, or one of these:
@@ -31,7 +32,10 @@ class Tie:
     def record_stacks(self) -> None:
         """Dump every thread on a crash or on request, even while C code holds the GIL."""
         faulthandler.enable(self.stacks)
-        faulthandler.register(_DUMP_SIGNAL, self.stacks)
+        # The signal would cut a C call's sleep short, and the test would then go on as if it had passed.
+        faulthandler.unregister(_DUMP_SIGNAL)
+        halt_on(_DUMP_SIGNAL)
+        faulthandler.register(_DUMP_SIGNAL, self.stacks, chain=True)
 
     def hand_over_star(self, star: dict[int, socket.socket]) -> None:
         for peer, connection in star.items():
@@ -55,13 +59,13 @@ class Ward:
         self.has_ended = False
         #: A status or a negated signal number. Only a parent can learn it.
         self.exit_code: int | None = None
-        self._tie, self._pid, self._is_child = tie, pid, is_child
+        self._tie, self._pid, self.is_child = tie, pid, is_child
         self._outputs: dict[str, int] = {}
         tie.wards_end.close()
         tie.keepers_end.setblocking(False)
 
     def refresh(self) -> None:
-        if self._is_child:
+        if self.is_child:
             self._reap()
         else:
             self.has_ended = os.getppid() != self._pid
@@ -79,10 +83,8 @@ class Ward:
         board, now = self.board, time.monotonic()
         if board.stage == Stage.STOPPING:
             return "stopped", ""
-        if self.has_ended:
-            if board.stage == Stage.FINISHED and (self.exit_code or 0) >= 0:
-                return "", ""
-            return "died", "died" if self.exit_code is None else describe_exit(self.exit_code)
+        if self.has_ended and (board.stage != Stage.FINISHED or (self.exit_code or 0) < 0):
+            return "died", UNKNOWN_DEATH if self.exit_code is None else describe_exit(self.exit_code)
         if 0 < board.grace_deadline < now:
             return "out of grace", f"for {board.grace:g} s (--rank-grace)"
         if 0 < board.deadline < now:
@@ -90,10 +92,12 @@ class Ward:
         return "", ""
 
     def examine(self, trouble: Trouble, detail: str, *, freeze: bool) -> Dossier:
-        """With `freeze`, also take the stack and suspend the process, so that it adds nothing to the report."""
+        """With `freeze`, also take the stack and suspend the process, which then prints no more."""
         if freeze and not self.has_ended:
             self._request_stack()
             self.send_signal(signal.SIGSTOP)
+        if self.has_ended and not self.is_child:
+            self.end()  # now, since the launcher has seen the death and is about to kill this keeper
         board = self.board
         return Dossier(
             trouble=trouble,
@@ -101,7 +105,7 @@ class Ward:
             status=board.status,
             test=board.test,
             phase=board.phase,
-            is_settling=board.stage == Stage.SETTLING,
+            is_settling=board.stage == Stage.SETTLING or (self.has_ended and board.stage == Stage.FINISHED),
             awaited=[int(rank) for rank in board.awaited.split()],
             calls=board.last_calls(),
             failure=board.failure,
@@ -114,6 +118,16 @@ class Ward:
             with suppress(ProcessLookupError):
                 os.kill(self._pid, number)
 
+    def interrupt(self, *, may_be_interrupted: bool) -> None:
+        """Make it tear its fixtures down and report nothing. A second SIGINT would cut that short."""
+        self.board.keeper_reports = True
+        deadline = time.monotonic() + (0.5 if may_be_interrupted else 0)
+        while self.board.stage not in (Stage.STOPPING, Stage.FINISHED):
+            if time.monotonic() >= deadline:
+                self.send_signal(signal.SIGINT)
+                return
+            time.sleep(0.01)
+
     def end(self, patience: float = 0) -> None:
         """Kill the process, unless it leaves in time, and all that it started."""
         deadline = time.monotonic() + patience
@@ -121,7 +135,9 @@ class Ward:
             time.sleep(0.01)
             self.refresh()
         self.send_signal(signal.SIGKILL)
-        if self._is_child and self._reap():
+        if not self.is_child:
+            kill_all(lambda: with_variable(OWNER_VARIABLE, str(self._pid)))
+        elif self._reap():
             import psutil
 
             kill_all(lambda: psutil.Process().children(recursive=True))
@@ -140,6 +156,7 @@ class Ward:
     def _request_stack(self) -> None:
         stacks = self._tie.stacks.fileno()
         self.send_signal(_DUMP_SIGNAL)
+        self.send_signal(signal.SIGCONT)
         deadline, size = time.monotonic() + 2, 0
         while time.monotonic() < deadline:
             time.sleep(0.05)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from harness.cluster.handshake import LOOPBACK, admit, dial
 from harness.cluster.identity import Identity
-from harness.cluster.rendezvous import rendezvous
+from harness.cluster.rendezvous import TOKEN_VARIABLE, rendezvous
 from harness.errors import ClusterError, HarnessError, UsageError
 
 #: The network interface for the control plane across hosts. By default each one is tried.
@@ -50,7 +50,7 @@ def _open(identity: Identity, deadline: float) -> dict[tuple[int, int], socket.s
                 "secret": os.urandom(32).hex() if rank == 0 else "",
             }
             cards = [json.loads(text) for text in exchange(json.dumps(card))]
-            secret = bytes.fromhex(cards[0]["secret"])
+            secret = (cards[0]["secret"] + os.environ.get(TOKEN_VARIABLE, "")).encode()
             opened = {}
             for peer in range(rank):
                 hosts = [LOOPBACK] if places[peer] == places[rank] else cards[peer]["hosts"]

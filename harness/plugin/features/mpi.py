@@ -48,7 +48,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
     has_ranks = detect_identity().launcher is not None or selection.mpi_was_asked_for(config)
-    is_only_mpi = config.getoption("only_mpi", False)
+    is_only_mpi = config.getoption("only_mpi", False) and not config.getoption("with_mpi", False)
     for item in items:
         marks = {mark.name for mark in item.iter_markers()}
         if not has_ranks:

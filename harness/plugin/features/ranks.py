@@ -1,6 +1,7 @@
 """Under a launcher, makes all ranks act as one pytest run. The rest is loaded only there."""
 
 from collections.abc import Generator
+from typing import Any
 
 import pytest
 
@@ -11,6 +12,8 @@ from harness.plugin.ranks.alone import time_limit
 
 _SESSION = "harness-rank-session"
 _has_started = pytest.StashKey[bool]()
+#: The run that is this process's rank. One that a test starts inside it, as pytester does, is no rank.
+_outer_runs: list[pytest.Config] = []
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -19,8 +22,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     grace_help = "seconds that the other ranks get to end a test once one has failed; 0 for no limit"
     group.addoption("--rank-timeout", metavar="SECONDS", help=f"{timeout_help} (default: 120)")
     group.addoption("--rank-grace", metavar="SECONDS", help=f"{grace_help} (default: 10)")
-    parser.addini("rank_timeout", timeout_help, default="120")
-    parser.addini("rank_grace", grace_help, default="10")
+    kind: Any = "float" if pytest.version_tuple >= (8, 4) else "string"
+    parser.addini("rank_timeout", timeout_help, kind, default=120)
+    parser.addini("rank_grace", grace_help, kind, default=10)
 
 
 @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -45,8 +49,10 @@ def _start(config: pytest.Config) -> None:
         identity = detect_identity()
     except UsageError as error:
         raise pytest.UsageError(str(error)) from None
-    if identity.launcher is None:
+    if identity.launcher is None or _outer_runs:
         return
+    _outer_runs.append(config)
+    config.add_cleanup(_outer_runs.clear)
     from harness.plugin.ranks.session import RankSession, refuse_xdist
 
     if not refuse_xdist(config, identity):

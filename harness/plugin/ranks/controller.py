@@ -14,7 +14,8 @@ import pytest
 from harness.cluster.launch import sigterm_interrupts, start
 from harness.cluster.launchers import Launcher
 from harness.cluster.postmortem import Ending
-from harness.plugin.ranks.journal import ORDERS_VARIABLE, Event, split_line
+from harness.plugin.ranks.journal import Event, split_line
+from harness.plugin.ranks.orders import Orders
 from harness.plugin.ranks.replay import Replay
 
 _STATUSES_THAT_GO_ON = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
@@ -45,6 +46,11 @@ class _Controller:
     def __init__(self, args: Sequence[str], sizes: Sequence[int], launcher: Launcher | None) -> None:
         self._command = [sys.executable, "-m", "pytest", *args]
         self._sizes, self._launcher = sizes, launcher
+        self._env = {
+            "COLUMNS": str(shutil.get_terminal_size().columns),
+            "PYTEST_ADDOPTS": f"--color={_color()} {os.environ.get('PYTEST_ADDOPTS', '')}",
+            "PRTE_MCA_prte_execute_quiet": "1",
+        }
         self._is_at_line_start = True
         self._running = ""
 
@@ -128,20 +134,15 @@ class _Controller:
             if ending.phase != "the end of the session":
                 replay.stop("the ranks could not get as far as a test", pytest.ExitCode.TESTS_FAILED)
             return False
-        position, nodeid, _ = json.loads(ending.test)
-        progress.done = max(position, progress.done) + 1
-        self._end_line()
-        self._write(f"{nodeid} FAILED and took its world with it\n")
+        progress.done = max(json.loads(ending.test)[0], progress.done) + 1
+        mark = "FAILED" if replay.session.config.get_verbosity() > 0 else "F"
+        self._write(f"{mark} ({ending.kind}, so these ranks have been ended)")
         return progress.done < progress.count
 
     def _start_world(self, size: int, done: int, failures: int) -> Generator[Event]:
         """The journal, and last an `exit` event. Other output is shown on the way."""
         tag = f"<{os.urandom(8).hex()}>"
-        env = {
-            ORDERS_VARIABLE: json.dumps({"tag": tag, "done": done, "failures": failures}),
-            "COLUMNS": str(shutil.get_terminal_size().columns),
-            "PYTEST_ADDOPTS": f"--color={_color()} {os.environ.get('PYTEST_ADDOPTS', '')}",
-        }
+        env = self._env | Orders(tag, done, failures, sys.stdout.isatty()).as_variables()
         early_errors: dict[str, None] | None = {}  # every rank complains of a bad flag, and once is enough
         with start(self._command, size, launcher=self._launcher, env=env) as job:
             for stream, line in job.lines():
@@ -168,7 +169,6 @@ class _Controller:
 
 
 def _color() -> str:
-    """Some launchers give ranks a terminal and some a pipe, whatever the user has."""
     if os.environ.get("PY_COLORS") == "0" or os.environ.get("NO_COLOR"):
         return "no"
     is_forced = os.environ.get("PY_COLORS") == "1" or os.environ.get("FORCE_COLOR")

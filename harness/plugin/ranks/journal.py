@@ -14,17 +14,13 @@ import pytest
 
 from harness.errors import ClusterError
 
-#: Set by `fusion-harness test`, to JSON: the `tag` of journal lines, and what earlier worlds have done.
-ORDERS_VARIABLE = "FUSION_HARNESS_ORDERS"
-
 Event = dict[str, Any]
 
 
 class Journal:
     def __init__(self, tag: str | None) -> None:
-        self.is_relayed = tag is not None
         self._tag = tag or "event:"
-        if self.is_relayed:
+        if tag is not None:
             self._descriptor = os.dup(1)
         else:
             with tempfile.TemporaryFile() as file:

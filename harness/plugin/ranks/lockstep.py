@@ -28,7 +28,7 @@ class Lockstep:
         self._is_debugging = selection.is_debugging(config)
         self._timeout = selection.run_timeout(config)
         board.grace = selection.configured_seconds(config, "rank_grace")
-        self._is_in_body = False
+        self._is_in_body = self._is_sitting_out = False
         self._failed_subtests: list[pytest.TestReport] = []
         self._cut_off_fixtures: list[tuple[Any, Any]] = []
         self._unsent_warnings: list[list[Any]] = []
@@ -85,6 +85,8 @@ class Lockstep:
     def pytest_runtest_call(self) -> Generator[None]:
         self._board.phase, self._is_in_body = "call", True
         try:
+            if self._is_sitting_out:
+                pytest.skip("skipped in setup on this rank")
             return (yield)
         finally:
             self._is_in_body = False
@@ -166,13 +168,15 @@ class Lockstep:
         if not report.passed or is_expected:
             mine["report"] = journal.pack_report(self._config, report) | {"sections": []}
             mine["is_cut_off"] = call.excinfo is not None and _is_cut_off(call.excinfo.value)
-        if call.excinfo is not None:
+        # A test that is not the harness's may well be meant for rank 0 alone.
+        may_skip_alone = not report.multidevice
+        is_skip = report.skipped and not is_expected
+        if call.excinfo is not None and not (is_skip and may_skip_alone):
             self._give_up(call)
             if not mine.get("is_cut_off"):
                 summary = call.excinfo.exconly().partition("\n")[0]
-                board.failure = (
-                    f"{summary}\n{'' if report.skipped and not is_expected else report.longreprtext}"
-                )
+                skip = f"skipped ({call.excinfo.value}), but the others did not"
+                board.failure = skip if is_skip else f"{summary}\n{report.longreprtext}"
             if board.deadline and board.grace:
                 board.grace_deadline = time.monotonic() + board.grace
 
@@ -182,7 +186,7 @@ class Lockstep:
             if not reports:
                 return None
             cut_off = [rank for rank in reports if entries[rank]["is_cut_off"]]
-            return merge_outcomes(reports, cut_off, len(entries))
+            return merge_outcomes(reports, cut_off, len(entries), may_skip_alone=may_skip_alone)
 
         label = f"(has ended the {report.when} phase of {report.nodeid})"
         merged = self.exchange(label, mine, decide, fault=report.failed or (report.skipped and is_expected))
@@ -194,6 +198,7 @@ class Lockstep:
             vars(report).pop("wasxfail", None)
             if hasattr(verdict, "wasxfail"):
                 report.wasxfail = verdict.wasxfail
+        self._is_sitting_out = is_skip and report.passed and report.when == "setup"
         return report
 
 

@@ -8,11 +8,17 @@ from harness.cluster.wording import fold, name_ranks
 from harness.plugin.ranks.journal import Event
 
 
-def merge_outcomes(reports: Mapping[int, Event], cut_off: Sequence[int], size: int) -> Event:
+def merge_outcomes(
+    reports: Mapping[int, Event], cut_off: Sequence[int], size: int, *, may_skip_alone: bool = False
+) -> Event:
     """`reports` leaves out the ranks that simply passed. Those `cut_off` only stopped waiting for another."""
     own = {rank: report for rank, report in sorted(reports.items()) if rank not in cut_off}
     kinds = fold({rank: _kind(report) for rank, report in own.items()})
     failed, skipped = kinds.get("failed", []), kinds.get("skipped", [])
+    if may_skip_alone and 0 < len(skipped) < size:
+        rest = {rank: report for rank, report in reports.items() if rank not in skipped}
+        passed = reports[skipped[0]] | {"outcome": "passed", "longrepr": None}
+        return merge_outcomes(rest, cut_off, size) if rest else passed
     if not own:
         failed, cut_off = sorted(reports), []
     if not failed and len(skipped) in (0, size):

@@ -1,6 +1,5 @@
-"""All that reaches into pytest's own plugins and pytest-cov, where they offer no hook for the job."""
+"""All that reaches into pytest's own plugins, where they offer no hook for the job."""
 
-import base64
 import os
 import time
 from typing import Any
@@ -15,6 +14,12 @@ def swap_terminal(config: pytest.Config, file: object) -> Any:
         return file
     previous, reporter._tw._file = reporter._tw._file, file
     return previous
+
+
+def set_interactive(config: pytest.Config, is_on_terminal: bool) -> None:
+    """Some launchers give ranks a terminal and some a pipe, whatever the user has."""
+    if reporter := config.pluginmanager.get_plugin("terminalreporter"):
+        reporter.isatty = (lambda: is_on_terminal) if callable(reporter.isatty) else is_on_terminal
 
 
 def count_as_reported(config: pytest.Config, count: int) -> None:
@@ -40,6 +45,13 @@ def junit(config: pytest.Config) -> Any:
 def stop_writing_junit(config: pytest.Config) -> None:
     if writer := junit(config):
         writer.logfile = os.devnull
+
+
+def drop_unfinished_from_junit(config: pytest.Config) -> None:
+    """An interrupted test would stand there as a nameless case that passed."""
+    if writer := junit(config):
+        cases = writer.node_reporters_ordered
+        cases[:] = [case for case in cases if getattr(case, "attrs", None) != {}]
 
 
 def stop_writing_cache(config: pytest.Config) -> None:
@@ -76,35 +88,17 @@ def capture_files(config: pytest.Config) -> dict[str, int]:
     return {"stdout": capturing.out.tmpfile.fileno(), "stderr": capturing.err.tmpfile.fileno()}
 
 
-def _coverage(config: pytest.Config) -> Any:
-    plugin = config.pluginmanager.get_plugin("_cov")
-    return plugin if getattr(plugin, "cov_controller", None) and not plugin._disabled else None
-
-
-def surrender_coverage(config: pytest.Config) -> str | None:
-    """Stop measuring and return the data, leaving no file and no report to this process."""
-    if not (plugin := _coverage(config)):
-        return None
-    coverage = plugin.cov_controller.cov
-    coverage.stop()
-    coverage.set_option("run:disable_warnings", ["no-data-collected", "module-not-imported"])
-    data = coverage.get_data()
-    dump = base64.b64encode(data.dumps()).decode()
-    data.erase()
-    plugin.cov_controller = None
-    plugin.options.cov_report, plugin.options.cov_fail_under = {}, None
-    config.pluginmanager.unregister(name="_cov_contexts")
-    return dump
-
-
-def add_coverage(config: pytest.Config, dump: str) -> None:
-    if not (plugin := _coverage(config)):
+def summarize_for_conftests(session: pytest.Session) -> None:
+    """Run the summary hooks that the process which writes the report lacks, since it loads no conftest."""
+    config = session.config
+    manager = config.pluginmanager
+    if not (reporter := manager.get_plugin("terminalreporter")):
         return
-    from coverage import CoverageData
 
-    theirs = CoverageData(no_disk=True)
-    theirs.loads(base64.b64decode(dump))
-    coverage = plugin.cov_controller.cov
-    coverage.set_option("run:disable_warnings", ["no-data-collected", "module-not-imported"])
-    coverage.get_data().update(theirs)
-    theirs.close()
+    def package(plugin: object) -> str:
+        return str(getattr(plugin, "__name__", type(plugin).__module__)).partition(".")[0]
+
+    installed = {"_pytest", "harness", *(package(plugin) for plugin, _ in manager.list_plugin_distinfo())}
+    others = [plugin for plugin in manager.get_plugins() if package(plugin) in installed]
+    summarize = manager.subset_hook_caller("pytest_terminal_summary", others)
+    summarize(terminalreporter=reporter, exitstatus=session.exitstatus, config=config)

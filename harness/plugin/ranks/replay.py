@@ -9,16 +9,17 @@ import json
 import os
 import sys
 from collections.abc import Callable, Generator, Iterable
-from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 import pytest
 
+from harness.cluster.identity import OWNER_VARIABLE
 from harness.cluster.postmortem import Ending
 from harness.plugin.ranks import neighbours
 from harness.plugin.ranks.collection import collect_error
+from harness.plugin.ranks.coverage import add_coverage
 from harness.plugin.ranks.journal import Event, record_warning, unpack_report
 from harness.plugin.ranks.merging import text_failure
 from harness.plugin.ranks.skips import SkipGuard
@@ -52,8 +53,8 @@ class Replay:
         args += [f"-o{name}={value}" for name, value in self._event["ini"].items() if value is not None]
         if "cache_dir" not in self._event["ini"]:
             args.append("-pno:cacheprovider")
-        with ExitStack() as stack:
-            patch = stack.enter_context(pytest.MonkeyPatch.context())
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv(OWNER_VARIABLE, "0")  # this process is no rank, whatever started it
             patch.delenv("PYTEST_ADDOPTS", raising=False)
             return int(pytest.main(args, plugins=[self, SkipGuard()]))
 
@@ -73,7 +74,7 @@ class Replay:
         elif kind == "collected":
             self.session.testscollected += event["count"]
         elif kind == "coverage":
-            neighbours.add_coverage(config, event["dump"])
+            add_coverage(config, event["dump"])
         elif kind == "finished" and (writer := neighbours.junit(config)):
             writer.global_properties += [
                 tuple(pair) for pair in event["properties"] if self._is_new(str(pair))
@@ -188,6 +189,7 @@ class Replay:
         if reporter := session.config.pluginmanager.get_plugin("terminalreporter"):
             reporter.ensure_newline()
         neighbours.swap_terminal(session.config, self._terminal)
+        neighbours.drop_unfinished_from_junit(session.config)
         if self.status is not None:
             session.exitstatus = self.status
         if (cache := getattr(session.config, "cache", None)) is not None:

@@ -53,12 +53,17 @@ def configured_seconds(config: pytest.Config, name: str) -> float:
         return parse_seconds(config.getini(name), f"the ini option {name}")
     except UsageError as error:
         raise pytest.UsageError(str(error)) from None
+    except (TypeError, ValueError, pytest.UsageError) as error:
+        raise pytest.UsageError(f"the ini option {name} must be a number of seconds: {error}") from None
+
+
+def has_debugger(config: pytest.Config) -> bool:
+    return bool(config.getoption("usepdb", False) or config.getoption("trace", False))
 
 
 def is_debugging(config: pytest.Config) -> bool:
     """Then no limit holds, not even a mark's."""
-    has_debugger = config.getoption("usepdb", False) or config.getoption("trace", False)
-    return has_debugger or (config.getoption("rank_timeout") is not None and not run_timeout(config))
+    return has_debugger(config) or (config.getoption("rank_timeout") is not None and not run_timeout(config))
 
 
 def run_timeout(config: pytest.Config) -> float:

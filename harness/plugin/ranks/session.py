@@ -1,4 +1,4 @@
-"""One rank's pytest session under a launcher: joining the others, or standing down, and finishing together."""
+"""One rank's pytest session under a launcher: joining the others or standing down, and finishing."""
 
 import hashlib
 import io
@@ -20,13 +20,16 @@ from harness.cluster.identity import Identity, claim_rank
 from harness.cluster.keeper import start_keeper
 from harness.cluster.launchers import rank_variables
 from harness.cluster.postmortem import Ending
+from harness.cluster.rendezvous import can_start_mpi, quiet_open_mpi, start_mpi
 from harness.cluster.socket_world import SocketWorld
 from harness.cluster.wiring import Connections
-from harness.errors import HarnessError
+from harness.errors import HarnessError, PeerFailedError
 from harness.plugin.ranks import neighbours, selection
 from harness.plugin.ranks.collection import compare_collections
-from harness.plugin.ranks.journal import ORDERS_VARIABLE, Event, Journal, pack_report, unpack_report
+from harness.plugin.ranks.coverage import add_coverage, surrender_coverage
+from harness.plugin.ranks.journal import Event, Journal, pack_report, unpack_report
 from harness.plugin.ranks.lockstep import Lockstep
+from harness.plugin.ranks.orders import ORDERS_VARIABLE, take_orders
 from harness.plugin.ranks.recording import Recorder, RelayedTerminal
 from harness.plugin.ranks.replay import report_ending
 from harness.plugin.ranks.skips import SkipGuard
@@ -57,13 +60,15 @@ class RankSession:
     def __init__(self, config: pytest.Config, identity: Identity) -> None:
         self._config, self._identity = config, identity
         self._is_leader = identity.rank == 0
-        self._orders: Event = json.loads(os.environ.pop(ORDERS_VARIABLE, "{}"))
-        self._journal = Journal(self._orders.get("tag"))
+        self._orders = take_orders()
+        self._done = self._orders.done if self._orders else 0
+        self._journal = Journal(self._orders.tag if self._orders else None)
         if self._orders:
             numbers = (identity.rank, identity.size, identity.local_rank, identity.local_size)
             os.environ.update(rank_variables(*numbers))  # for tests that set up torch's default group
             if not self._is_leader:
                 os.dup2(2, 1)  # stdout carries rank 0's journal
+        quiet_open_mpi(identity)
         self._tie = start_keeper(identity, self._report_ending)
         self._board = self._tie.board
         self._lockstep: Lockstep | None = None
@@ -77,7 +82,7 @@ class RankSession:
 
     def _report_ending(self, ending: Ending, stage: Stage) -> int:
         """Runs in keeper 0."""
-        if self._journal.is_relayed:
+        if self._orders:
             self._journal.write("ending", ending=asdict(ending))
             return 0
         if stage == Stage.FINISHED:
@@ -102,7 +107,11 @@ class RankSession:
                 self._board.deadline = time.monotonic() + seconds
             try:
                 world = connect.current_world()
+                # Starting MPI is a collective, which must not fall inside a test that some rank has left.
+                if can_start_mpi(self._identity):
+                    start_mpi(self._identity)
             except HarnessError as error:
+                self._stop(str(error), pytest.ExitCode.USAGE_ERROR)
                 raise pytest.UsageError(str(error)) from None
             self._lockstep = Lockstep(self._config, world, self._board)
             self._lockstep.allow_overhead("collection")
@@ -125,8 +134,10 @@ class RankSession:
                 config.option.basetemp = f"{config.option.basetemp}-rank{self._identity.rank}"
             if self._orders:
                 config.option.log_file = os.devnull
-        if config.getoption("maxfail", 0):
-            config.option.maxfail -= self._orders.get("failures", 0)
+        if self._orders and config.getoption("maxfail", 0):
+            config.option.maxfail -= self._orders.failures
+        if self._orders and selection.has_debugger(config):
+            raise pytest.UsageError("a debugger needs a terminal: use `mpirun -np N pytest --pdb`")
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_sessionstart(self) -> Generator[None]:
@@ -136,9 +147,10 @@ class RankSession:
             self._tie.hand_over_output(stream, descriptor)
         if self._is_leader:
             config.pluginmanager.register(Recorder(config, self._journal), "harness-recorder")
-        if not self._is_leader or self._orders.get("done"):
+        if not self._is_leader or self._done:
             self._terminal = neighbours.swap_terminal(config, self._held)
         elif self._orders:
+            neighbours.set_interactive(config, self._orders.is_on_terminal)
             neighbours.swap_terminal(config, RelayedTerminal(self._journal))
         uses_cache = any(config.getoption(name, False) for name in ("lf", "failedfirst", "newfirst"))
         was_asked_for = selection.mpi_was_asked_for(config) or config.getoption("rank_timeout") is not None
@@ -214,9 +226,9 @@ class RankSession:
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         """Inside pytest-cov's wrapper, which reports as soon as this returns."""
         config, lockstep = self._config, self._join()
-        if done := self._orders.get("done"):
-            del session.items[:done]
-            neighbours.count_as_reported(config, done)
+        if self._done:
+            del session.items[: self._done]
+            neighbours.count_as_reported(config, self._done)
             if self._is_leader:
                 neighbours.swap_terminal(config, RelayedTerminal(self._journal))
         try:
@@ -225,16 +237,19 @@ class RankSession:
             lockstep.allow_overhead("the end of the session")
             raise
         lockstep.allow_overhead("the end of the session")
+        if "mpi4py.MPI" in sys.modules and self._identity.size > 1 and not self._identity.has_mpi:
+            text = f"tests loaded MPI, but {self._identity.launcher} is no MPI launcher, so MPI sees one rank"
+            config.issue_config_time_warning(pytest.PytestWarning(text), stacklevel=1)
 
         def gather_coverage(entries: list[Event]) -> None:
             for dump in filter(None, (entry["coverage"] for entry in entries)):
                 if self._orders:
                     self._journal.write("coverage", dump=dump)
                 else:
-                    neighbours.add_coverage(config, dump)
+                    add_coverage(config, dump)
 
         is_reporter = self._is_leader and not self._orders
-        mine = {"coverage": None if is_reporter else neighbours.surrender_coverage(config)}
+        mine = {"coverage": None if is_reporter else surrender_coverage(config)}
         lockstep.exchange("(has run its last test)", mine, gather_coverage)
         return result
 
@@ -267,6 +282,12 @@ class RankSession:
         self._world.abandon()
         self._board.failure, self._board.status, self._board.stage = reason, status, Stage.STOPPING
 
+    @pytest.hookimpl(wrapper=True, tryfirst=True, specname="pytest_sessionfinish")
+    def pytest_sessionfinish_first(self) -> Generator[None]:
+        if self._board.keeper_reports:
+            self._stop("KeyboardInterrupt", pytest.ExitCode.INTERRUPTED)
+        return (yield)
+
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self._lockstep is None or self._world is None or self._board.stage == Stage.STOPPING:
@@ -274,31 +295,24 @@ class RankSession:
         with suppress(pytest.exit.Exception):
             statuses = self._lockstep.exchange("(is closing)", {"status": int(session.exitstatus)}, list)
             session.exitstatus = next((entry["status"] for entry in statuses if entry["status"]), 0)
-        self._world.close()
         if self._orders and self._is_leader:
-            self._summarize_for_local_plugins(session)
+            neighbours.summarize_for_conftests(session)
             neighbours.swap_terminal(self._config, _Nowhere())
             properties = getattr(neighbours.junit(self._config), "global_properties", [])
             status = int(session.exitstatus)
             self._journal.write("finished", status=status, reason=self._stop_reason, properties=properties)
+        if self._orders:
+            session.exitstatus = 0  # the journal has the status, and mpirun would add its own complaint
         self._board.status, self._board.stage = session.exitstatus, Stage.FINISHED
-
-    def _summarize_for_local_plugins(self, session: pytest.Session) -> None:
-        """The process that writes the report loads installed plugins, but no conftest."""
-        manager = self._config.pluginmanager
-        if not (reporter := manager.get_plugin("terminalreporter")):
-            return
-
-        def package(plugin: object) -> str:
-            return str(getattr(plugin, "__name__", type(plugin).__module__)).partition(".")[0]
-
-        installed = {"_pytest", "harness", *(package(plugin) for plugin, _ in manager.list_plugin_distinfo())}
-        others = [plugin for plugin in manager.get_plugins() if package(plugin) in installed]
-        summarize = manager.subset_hook_caller("pytest_terminal_summary", others)
-        summarize(terminalreporter=reporter, exitstatus=session.exitstatus, config=self._config)
 
     @pytest.hookimpl(trylast=True)
     def pytest_unconfigure(self) -> None:
         self._tie.record_stacks()
+        if self._world is not None and self._board.stage == Stage.FINISHED:
+            # No rank leaves before rank 0 has printed, since a launcher may then end the others.
+            sys.stdout.flush()
+            self._world.is_watched = False
+            with suppress(PeerFailedError):  # the keepers say why
+                self._world.close()
         if self._board.stage in (Stage.RUNNING, Stage.SETTLING):
             self._stop(f"pytest ended early: {sys.exception()}", pytest.ExitCode.INTERNAL_ERROR)

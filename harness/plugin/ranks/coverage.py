@@ -1,0 +1,40 @@
+"""Brings every rank's pytest-cov data to the one process that reports, with no shared file system."""
+
+import base64
+from typing import Any
+
+import pytest
+
+
+def _coverage(config: pytest.Config) -> Any:
+    plugin = config.pluginmanager.get_plugin("_cov")
+    return plugin if getattr(plugin, "cov_controller", None) and not plugin._disabled else None
+
+
+def surrender_coverage(config: pytest.Config) -> str | None:
+    """Stop measuring and return the data, leaving no file and no report to this process."""
+    if not (plugin := _coverage(config)):
+        return None
+    coverage = plugin.cov_controller.cov
+    coverage.stop()
+    coverage.set_option("run:disable_warnings", ["no-data-collected", "module-not-imported"])
+    data = coverage.get_data()
+    dump = base64.b64encode(data.dumps()).decode()
+    data.erase()
+    plugin.cov_controller = None
+    plugin.options.cov_report, plugin.options.cov_fail_under = {}, None
+    config.pluginmanager.unregister(name="_cov_contexts")
+    return dump
+
+
+def add_coverage(config: pytest.Config, dump: str) -> None:
+    if not (plugin := _coverage(config)):
+        return
+    from coverage import CoverageData
+
+    theirs = CoverageData(no_disk=True)
+    theirs.loads(base64.b64decode(dump))
+    coverage = plugin.cov_controller.cov
+    coverage.set_option("run:disable_warnings", ["no-data-collected", "module-not-imported"])
+    coverage.get_data().update(theirs)
+    theirs.close()

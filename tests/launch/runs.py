@@ -1,0 +1,127 @@
+"""Runs a suite from `suites/` on real ranks, as a user would, and reads its report."""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+import uuid
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree import ElementTree
+
+import psutil
+
+SUITES = Path(__file__).parent / "suites"
+PATIENCE = 180
+#: The two ways in which every fault must be shown.
+WAYS = ("mpirun", "fusion-harness test")
+PYTEST = (sys.executable, "-m", "pytest")
+HARNESS = (sys.executable, "-m", "harness")
+#: Hypothesis's plugin alone would double what each rank costs.
+ARGS = ("--color=no", "--junitxml=junit.xml", "-pno:hypothesispytest")
+
+
+@dataclass
+class Case:
+    outcome: str
+    text: str
+    seconds: float
+
+
+@dataclass
+class Run:
+    status: int
+    output: str
+    #: By test name, from the JUnit file.
+    cases: dict[str, Case]
+
+    @property
+    def outcomes(self):
+        return {name: case.outcome for name, case in self.cases.items()}
+
+    def __repr__(self):
+        return f"status {self.status}\n{self.output}"
+
+
+def command(way, ranks=3):
+    if way == "mpirun":
+        return ["mpirun", "-np", str(ranks), *PYTEST, *ARGS]
+    return [*HARNESS, "test", "-n", str(ranks), *ARGS]
+
+
+def copy_suite(name, folder):
+    shutil.copy(SUITES / f"{name}.py", folder / f"test_{name}.py")
+    return folder
+
+
+def wait_until(condition, seconds=PATIENCE):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()) and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return result
+
+
+class Started:
+    def __init__(self, argv, folder, env):
+        self.folder, self._marker = folder, f"RUN_{uuid.uuid4().hex}"
+        (folder / "junit.xml").unlink(missing_ok=True)
+        clean = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
+        self.process = subprocess.Popen(
+            list(map(str, argv)),
+            cwd=folder,
+            env=clean | {self._marker: "1", "COLUMNS": "200", "TMPDIR": "/tmp"} | (env or {}),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            start_new_session=True,
+        )
+
+    def processes(self):
+        found = []
+        for process in psutil.process_iter():
+            with suppress(psutil.Error):
+                if self._marker in process.environ():
+                    found.append(process)
+        return found
+
+    def wait_for_file(self, name):
+        wait_until(lambda: (self.folder / name).exists() or self.process.poll() is not None)
+        assert (self.folder / name).exists(), self.finish()
+
+    def finish(self):
+        output = self.process.communicate(timeout=PATIENCE)[0]
+        assert wait_until(lambda: not self.processes(), 10), f"left behind: {self.processes()}"
+        return Run(self.process.returncode, output, read_junit(self.folder / "junit.xml"))
+
+
+@contextmanager
+def started(argv, folder, env=None):
+    job = Started(argv, folder, env)
+    try:
+        yield job
+    finally:
+        for process in job.processes():
+            with suppress(psutil.Error):
+                process.kill()
+        job.process.wait()
+        job.process.stdout.close()
+
+
+def run(argv, folder, env=None):
+    """Fails if a process is left behind."""
+    with started(argv, folder, env) as job:
+        return job.finish()
+
+
+def read_junit(path):
+    cases = {}
+    for element in ElementTree.parse(path).iter("testcase") if path.exists() else ():
+        verdicts = [child for child in element if child.tag in ("failure", "error", "skipped")]
+        outcome = "+".join("xfail" if v.get("type") == "pytest.xfail" else v.tag for v in verdicts)
+        text = "\n".join(f"{verdict.get('message')}\n{verdict.text}" for verdict in verdicts)
+        assert element.get("name") not in cases, "a test is in the JUnit file twice"
+        cases[element.get("name")] = Case(outcome or "passed", text, float(element.get("time", 0)))
+    return cases
