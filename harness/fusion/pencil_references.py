@@ -12,19 +12,22 @@ Spacing = float | Sequence[float]
 
 
 def fft3d(t: torch.Tensor, norm: str | None = None) -> Any:
-    return torch.fft.fftn(t, norm=norm)
+    return torch.fft.fftn(t.contiguous(), norm=norm)
 
 
 def ifft3d(t: torch.Tensor, norm: str | None = None) -> Any:
-    return torch.fft.ifftn(t, norm=norm)
+    return torch.fft.ifftn(t.contiguous(), norm=norm)
 
 
 def rfft3d(t: torch.Tensor, norm: str | None = None) -> Any:
-    return torch.fft.rfftn(t, norm=norm)
+    return torch.fft.rfftn(t.contiguous(), norm=norm)
 
 
 def irfft3d(t: torch.Tensor, n: int | None = None, norm: str | None = None) -> Any:
-    return torch.fft.irfftn(t, None if n is None else (*t.shape[:2], n), norm=norm)
+    # This is `irfftn`, which on the CPU corrupts the heap for some shapes.
+    return torch.fft.irfft(
+        torch.fft.ifft(torch.fft.ifft(t, dim=0, norm=norm), dim=1, norm=norm), n, norm=norm
+    )
 
 
 def fftfreq3d(t: torch.Tensor, d: Spacing = 1.0) -> list[torch.Tensor]:

@@ -176,3 +176,11 @@ def test_bad_input_names_the_dim_and_the_limit(call, given, message):
     with pytest.raises(ShardingError, match=message):
         call(f, x)
     assert f.nodes == [x]
+
+
+def test_shapes_and_layouts_on_which_torchs_own_transforms_corrupt_the_heap():
+    f = Fusion()
+    f.output(f.irfft3d(f.input((3, 1000, 3), mesh=grid(1, 1), spec=SPECTRUM, dtype=torch.complex128)))
+    x = f.input((3, 3, 1000), mesh=grid(1, 1), spec=FIELD, dtype=torch.complex128, allocation=(1, 2, 0))
+    f.output(f.fft3d(x))
+    validate(f)

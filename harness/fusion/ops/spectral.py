@@ -23,6 +23,8 @@ def _operand(args: Sequence[Any], kind: type = Node) -> Any:
 
 
 def _fft(t: torch.Tensor, dims: tuple[int, ...], inverse: bool, norm: str) -> torch.Tensor:
+    # MKL corrupts the heap in some transforms over several dims whose batch isn't outermost in memory.
+    t = t.contiguous() if len(dims) > 1 else t
     result: torch.Tensor = (torch.fft.ifftn if inverse else torch.fft.fftn)(t, dim=dims, norm=norm)
     return result
 
