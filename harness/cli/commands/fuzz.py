@@ -1,0 +1,104 @@
+"""`fusion-harness fuzz`: draw fusions, run them, and shrink those that fail."""
+
+import tempfile
+from math import inf, isfinite
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from harness.cli import options
+from harness.errors import UsageError
+
+DEFAULT_CASES = 1000
+INTERRUPTED_STATUS = 130
+
+
+def register(app: typer.Typer) -> None:
+    app.command("fuzz")(fuzz)
+
+
+def fuzz(
+    executor: options.Executor = None,
+    backend: Annotated[
+        str | None, typer.Option(help="Of sim,ucc,mpi,gloo,nccl. Default: sim, or gloo for DTensor.")
+    ] = None,
+    ranks: Annotated[int, typer.Option("-n", "--ranks", help="Simulated or real, as the backend is.")] = 4,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same cases.")] = 0,
+    cases: Annotated[
+        int | None,
+        typer.Option(min=1, help=f"Stop after this many. Default: {DEFAULT_CASES}, unless --seconds."),
+    ] = None,
+    seconds: Annotated[float | None, typer.Option(help="Stop searching after this long.")] = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="For the shrunk case files.")] = Path(
+        ".harness/fuzz"
+    ),
+    ops: Annotated[str | None, typer.Option(help="Draw only these ops, with commas.")] = None,
+    dtypes: Annotated[str | None, typer.Option(help="Draw only these dtypes, with commas.")] = None,
+    without: Annotated[str | None, typer.Option(help="Features to leave out, as in uneven,partial.")] = None,
+    max_ops: Annotated[int, typer.Option(help="The most ops to draw for a fusion.")] = 5,
+    timeout: Annotated[
+        float | None, typer.Option(help="Seconds until a case counts as hung. Default: the executor's.")
+    ] = None,
+    shrink_seconds: Annotated[float, typer.Option(help="For shrinking one failure.")] = 60.0,
+    allow_known: Annotated[bool, typer.Option("--allow-known", help="Exit with 0 on known faults.")] = False,
+    reorder: options.Reorder = True,
+    passes: options.Passes = None,
+    launcher: Annotated[
+        str | None, typer.Option(help="mpirun or local. Default: mpirun if there is one.")
+    ] = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Draw fusions at random, check each, and shrink every kind of failure to a case file."""
+    from harness.cluster.identity import refuse_nested_launch
+    from harness.cluster.launch import sigterm_interrupts
+    from harness.cluster.launchers import choose_launcher
+
+    refuse_nested_launch("fuzz", "give it -n")
+    for flag, value in (("--seconds", seconds), ("--timeout", timeout), ("--shrink-seconds", shrink_seconds)):
+        if value is not None and not (isfinite(value) and 0 < value < 1e6):
+            raise UsageError(f"{flag} takes a number of seconds above 0 and below a million, not {value:g}")
+    starter = choose_launcher(launcher)
+
+    from harness.hunt.drawing.domain import Domain
+    from harness.hunt.fuzz.campaign import Campaign, Limits
+    from harness.hunt.fuzz.reporting import Progress, report_data, report_text
+    from harness.hunt.fuzz.targets import targets_of
+    from harness.runner.opening import split_names
+
+    limits = Limits(cases or (inf if seconds else DEFAULT_CASES), seconds or inf, timeout, shrink_seconds)
+    progress, campaigns, is_interrupted = Progress(), [], False
+    with options.stdout_kept_clean(), sigterm_interrupts():
+        executors = split_names(executor, "--executor") or ["native"]
+        targets = targets_of(executors, split_names(backend, "--backend"), ranks, reorder, passes or [])
+        left_out = split_names(without, "--without") or ()
+        domain = Domain.of(
+            ranks, max_ops, split_names(ops, "--ops"), split_names(dtypes, "--dtypes"), left_out
+        )
+        _check_writable(out)
+        try:
+            for target in targets:
+                progress.say(f"fuzzing {target.executor} on {target.backend}, {ranks} ranks, seed {seed}")
+                campaigns.append(Campaign(target, domain, seed, limits, out, progress, starter))
+                campaigns[-1].run()
+        except KeyboardInterrupt:
+            is_interrupted = True
+        progress.say("interrupted\n" if is_interrupted else "", end="")
+    data = report_data(campaigns, seed)
+    is_clean = all(allow_known and failure["known"] for failure in data["failures"])
+    passed = is_clean and not is_interrupted and all(run["checked"] for run in data["runs"])
+    status = INTERRUPTED_STATUS if is_interrupted else 0 if passed else 1
+    raise options.report(
+        report_text(data), {"passed": passed, "interrupted": is_interrupted, **data}, as_json, status
+    )
+
+
+def _check_writable(out: Path) -> None:
+    """Now, and not after an hour's search."""
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=out).close()
+    except OSError as error:
+        raise UsageError(
+            f"--out must be a directory to write in, but {out} is not: {error.strerror}"
+        ) from None

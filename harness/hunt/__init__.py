@@ -1,0 +1,1 @@
+"""Looking for faults that nobody wrote a test for."""

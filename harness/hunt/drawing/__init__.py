@@ -1,0 +1,1 @@
+"""Making up fusions from a series of small choices."""

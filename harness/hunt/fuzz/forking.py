@@ -1,0 +1,72 @@
+"""A child that starts in milliseconds, since it has this process's torch already."""
+
+import os
+import signal
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from multiprocessing import Pipe
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from harness.cluster.processes import describe_exit, signal_when_parent_dies
+
+
+@dataclass
+class Child:
+    pid: int
+    connection: Connection
+
+    def ending(self, seconds: float) -> str | None:
+        """How it ended, or None if it still runs after `seconds`. It is not reaped, so its id stays its own."""
+        deadline = time.monotonic() + seconds
+        while not (ended := os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)):
+            if time.monotonic() > deadline:
+                return None
+            time.sleep(0.005)
+        return describe_exit(ended.si_status if ended.si_code == os.CLD_EXITED else -ended.si_status)
+
+
+@contextmanager
+def forked(main: Callable[[Connection], None], log: str | Path) -> Iterator[Child]:
+    """Leaving the block kills the child and all that it started. Its output goes to `log`."""
+    ours, theirs = Pipe()
+    sys.stdout.flush()
+    sys.stderr.flush()
+    if not (pid := os.fork()):
+        status = 1
+        try:
+            os.setsid()
+            signal_when_parent_dies(signal.SIGKILL)
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            ours.close()
+            write_output_to(log)
+            main(theirs)
+            status = 0
+        except SystemExit as leaving:
+            status = leaving.code if isinstance(leaving.code, int) else 1
+        except BaseException:
+            traceback.print_exc()
+        finally:
+            os._exit(status)
+    theirs.close()
+    try:
+        yield Child(pid, ours)
+    finally:
+        for kill in (os.killpg, os.kill):
+            with suppress(ProcessLookupError):
+                kill(pid, signal.SIGKILL)
+        os.waitpid(pid, 0)
+        ours.close()
+
+
+def write_output_to(path: str | Path) -> None:
+    """That of C libraries too."""
+    log = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
+    os.dup2(log, 1)
+    os.dup2(log, 2)
+    os.close(log)
+    sys.stdout = sys.stderr = open(2, "w", buffering=1, errors="replace", closefd=False)  # noqa: SIM115

@@ -1,0 +1,35 @@
+"""Which executors are fuzzed on which backends."""
+
+from collections.abc import Sequence
+
+from harness.backends.registry import BACKENDS
+from harness.cluster.launch import MAX_RANKS
+from harness.errors import UnavailableError, UsageError
+from harness.executors.registry import find_executor
+from harness.hunt.fuzz.worker import Target
+from harness.runner.opening import user_passes
+
+
+def targets_of(
+    executors: Sequence[str], backends: Sequence[str] | None, ranks: int, reorder: bool, passes: Sequence[str]
+) -> list[Target]:
+    """Each pair that goes together. With no backend named, an executor gets the first that it lists."""
+    if not 1 <= ranks <= MAX_RANKS:
+        raise UsageError(f"-n takes a number of ranks from 1 to {MAX_RANKS}, not {ranks}")
+    if unknown := [name for name in backends or () if name not in BACKENDS]:
+        raise UsageError(f"unknown backend {unknown[0]!r}; choose from {', '.join(BACKENDS)}")
+    user_passes(passes)
+    targets = []
+    for name in executors:
+        executor = find_executor(name)
+        if reason := executor.why_unavailable():
+            raise UnavailableError(f"executor {name} doesn't work here: {reason}")
+        partners = [backend for backend in backends or executor.backends[:1] if backend in executor.backends]
+        if not partners:
+            raise UnavailableError(
+                f"executor {name} goes with {', '.join(executor.backends)}, not {', '.join(backends or ())}"
+            )
+        targets += [Target(name, backend, ranks, reorder, tuple(passes)) for backend in partners]
+    if idle := [name for name in backends or () if all(target.backend != name for target in targets)]:
+        raise UnavailableError(f"backend {idle[0]} goes with none of the executors {', '.join(executors)}")
+    return targets
