@@ -31,6 +31,9 @@ class Backend(Protocol):
     #: The ranks that this process plays: all of them on sim, otherwise its own.
     ranks: tuple[int, ...]
 
+    def __hash__(self) -> int:
+        """By identity. Plans are bound to a backend once, and cached."""
+
     def run(self, transfers: Sequence[Transfer]) -> None:
         """Complete `transfers`, which don't depend on each other, for the ranks that this process plays.
 

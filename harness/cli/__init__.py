@@ -12,7 +12,7 @@ from harness.errors import HarnessError, UsageError
 
 def build_app() -> typer.Typer:
     app = typer.Typer(
-        help="Test code that shards tensors over devices. Exits with 0 (passed), 1 (failed) or 2 (bad input).",
+        help="Test code that shards tensors over devices. Exit status: 0 passed, 1 failed, 2 bad input.",
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,

@@ -49,6 +49,7 @@ def _locate(step: Reshard, source: Buffer, result: Buffer) -> tuple[Offsets, Off
         found.append(offsets)
     if not sending.reads_alike(source.allocation, result.allocation):
         raise LoweringError(
-            f"{what}: it would send in order {source.allocation} and receive in order {result.allocation}. {_REMEDY}"
+            f"{what}: it would send in order {source.allocation} and receive in order {result.allocation}. "
+            f"{_REMEDY}"
         )
     return found[0], found[1]

@@ -26,7 +26,7 @@ def plan(fusion: Graph) -> Plan:
 
 
 def audited_plan(fusion: Graph) -> Plan:
-    """The native plan with its findings, from the cache if an equal fusion was planned under equal options."""
+    """The native plan with its findings. Equal fusions under equal options share one."""
     key = fusion.digest(), current_options()
     if key not in _cache:
         *_, (_, program) = stages(fusion)

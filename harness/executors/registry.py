@@ -39,7 +39,7 @@ def find_executor(name: str) -> "type[Executor]":
     path = _BUILT_IN.get(name) or (name if ":" in name else executor_paths().get(name))
     if path is None:
         raise UnavailableError(
-            f"unknown executor {name!r}; use one of {', '.join(executor_paths())}, or module:Class for your own"
+            f"unknown executor {name!r}; use one of {', '.join(executor_paths())}, or module:Class"
         )
     found: type[Executor] = load_subclass(path, Executor)
     return found

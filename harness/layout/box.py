@@ -44,7 +44,7 @@ def chunk(span: Span, parts: int, index: int) -> Span:
 
 
 def pieces(box: Box, limit: int = 1 << 20) -> Iterator[Box]:
-    """`box` in row-major order, as boxes of at most `limit` elements. Work done by pieces needs little memory."""
+    """`box` in row-major order, as boxes of at most `limit` elements. Working on these saves memory."""
     if volume(box) <= limit:
         yield box
         return

@@ -38,7 +38,7 @@ def input_shards(
 
 
 def fingerprints(shards: Shards) -> dict[tuple[int, int], object]:
-    """(rank, input) → something that changes with the shard's form or with any byte of its memory, gaps too."""
+    """(rank, input) → what changes with the shard's form or with any byte of its memory, gaps too."""
     return {
         (rank, index): (shard.shape, shard.stride(), shard.dtype, checksum(_memory(shard)))
         for rank, row in shards.items()
@@ -80,7 +80,8 @@ class ShardChecker:
         if not isinstance(shard, torch.Tensor):
             return f"must be a shard of {describe(node.dtype, shape)}, not {shard!r}"
         if shard.shape != shape or shard.dtype != node.dtype:
-            return f"must be a shard of {describe(node.dtype, shape)}, not {describe(shard.dtype, tuple(shard.shape))}"
+            got = describe(shard.dtype, tuple(shard.shape))
+            return f"must be a shard of {describe(node.dtype, shape)}, not {got}"
         if shard.device != self._device:
             return f"must be on {self._device}, not on {shard.device}"
         if node.dense and not same_strides(shape, shard.stride(), strides):

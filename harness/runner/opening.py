@@ -83,7 +83,8 @@ def select(
                 else "on real ranks, under a launcher or with -n"
             )
             raise UnavailableError(
-                f"executor {name} goes with {', '.join(executor.backends)}, not {', '.join(working)}; run it {how}"
+                f"executor {name} goes with {', '.join(executor.backends)}, not {', '.join(working)}; "
+                f"run it {how}"
             )
         pairs += [(name, backend) for backend in partners]
     if idle := [name for name in backends or () if all(name != backend for _, backend in pairs)]:
@@ -115,7 +116,7 @@ def open_spmd(backends: Sequence[str] | None = None, ranks: int | None = None) -
 
 
 def user_passes(paths: Sequence[str]) -> list[ReplacePass]:
-    """A scope for each `module:Class`, within which that pass runs in the place of the one it derives from."""
+    """A scope for each `module:Class`, within which that pass replaces the one that it derives from."""
     return [ReplacePass(load_subclass(path, Pass)) for path in paths]
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from harness.errors import (
     LoweringError,
     NotExpressibleError,
-    UsageError,
     UncheckedError,
+    UsageError,
     ValidationError,
 )
 from harness.fusion.graph import Graph

@@ -25,7 +25,7 @@ _SUITES = {
 
 @dataclass(frozen=True)
 class TwoStages:
-    """Stage 0, on mesh `a`, sums dim 3. Stage 1, on mesh `b`, takes that over or reduces it, then doubles it."""
+    """Stage 0, on mesh `a`, sums dim 3. Stage 1, on mesh `b`, copies or reduces that, then doubles it."""
 
     suite: str
     a: Ranks

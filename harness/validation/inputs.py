@@ -7,7 +7,7 @@ import hashlib
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import numpy as np
 import numpy.typing as npt
@@ -53,17 +53,18 @@ def checked_inputs(fusion: Graph, inputs: Any) -> list[torch.Tensor]:
         if not is_tensor or (tuple(tensor.shape), tensor.dtype) != (node.shape, node.dtype):
             got = describe(tensor.dtype, tuple(tensor.shape)) if is_tensor else f"a {type(tensor).__name__}"
             raise ShardingError(
-                f"input {index} ({node.name}) must be the unsharded {describe(node.dtype, node.shape)}, not {got}"
+                f"input {index} ({node.name}) must be the unsharded {describe(node.dtype, node.shape)}, "
+                f"not {got}"
             )
     return [tensor.detach().resolve_conj().resolve_neg() for tensor in given]
 
 
 def flat_indices(box: Box, shape: Shape) -> Codes:
     """The row-major index in the whole tensor of each element of `box`."""
-    indices = np.zeros((), np.uint64)
+    indices: Any = np.zeros((), np.uint64)
     for (start, stop), stride in zip(box, dense_strides(shape, row_major(len(shape))), strict=True):
         indices = indices[..., None] + np.arange(start * stride, stop * stride, stride, dtype=np.uint64)
-    return indices
+    return np.asarray(indices)
 
 
 def _values(indices: Codes, node: Node, key: str, limits: tuple[int, int] | None) -> npt.NDArray[Any]:
@@ -97,11 +98,11 @@ def _floats(indices: Codes, numel: int, dtype: torch.dtype, key: str) -> npt.NDA
 def _shuffled(indices: Code, bits: int, key: int) -> Code:
     """A bijection of the numbers below 2**bits. Larger indices start another."""
     mask = (1 << bits) - 1
-    codes = indices + (indices >> bits) * (key | 1)
+    codes: Any = indices + (indices >> bits) * (key | 1)
     for turn, multiplier in enumerate(_MULTIPLIERS):
         codes = ((codes + (key >> 8 * turn)) * multiplier) & mask
         codes = codes ^ (codes >> (bits // 2))
-    return codes
+    return cast(Code, codes)
 
 
 @lru_cache(maxsize=1024)

@@ -35,7 +35,13 @@ def explain_case(
         raise UsageError(f"explain takes one executor, not {executor}")
     with options.stdout_kept_clean():
         answer = do(job, describe_plan, path=str(case))[-1]
-    unknown = {"collectives": None, "copies": None, "findings": [], "passes": [], "error": answer.message}
+    unknown: dict[str, Any] = {
+        "collectives": None,
+        "copies": None,
+        "findings": [],
+        "passes": [],
+        "error": answer.message,
+    }
     data = {"executor": answer.executor, **unknown, **(answer.data or {})}
     sections = [(stage["name"], stage["program"]) for stage in data["passes"]]
     sections.append((f"the plan of {answer.executor}", data["error"] or data["text"]))
@@ -53,14 +59,15 @@ def describe_plan(multidevice: "Multidevice", path: str) -> dict[str, Any]:
         plan = multidevice.plan(fusion)
     except LoweringError as error:
         return {**data, "error": f"{type(error).__name__}: {error}"}
-    collectives = plan.collectives and [
-        {"kind": one.kind, "team": one.team and list(one.team), "root": one.root} for one in plan.collectives
+    collectives = [
+        {"kind": one.kind, "team": one.team and list(one.team), "root": one.root}
+        for one in plan.collectives or ()
     ]
     unsaid = [f"finding: {finding}" for finding in plan.findings if finding not in plan.text]
     return {
         **plan.details,
         **data,
-        "collectives": collectives,
+        "collectives": None if plan.collectives is None else collectives,
         "copies": plan.copies,
         "findings": list(plan.findings),
         "buffers": list(plan.buffers),

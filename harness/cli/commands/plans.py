@@ -40,7 +40,7 @@ def record(
     passes: options.Passes = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Store the plans of the catalogue, or of your case files, in the place of the executor's earlier ones."""
+    """Store the plans of the catalogue, or of your case files, replacing the executor's earlier ones."""
     from harness.plans.planning import relative_to
     from harness.plans.snapshot import write_snapshot
     from harness.runner.opening import split_names

@@ -23,7 +23,7 @@ class Holders:
         self._starts = [[start for start, _ in spans] for spans in self._spans]
 
     def parts(self, box: Box, receiver: int) -> Iterator[tuple[int, Box]]:
-        """Each holder and its part of `box`. They are of the receiver's own replica, or term, if it has one."""
+        """Each holder and its part of `box`, from the receiver's own replica or term if it has one."""
         if not volume(box):
             return
         inside = receiver in self._mesh

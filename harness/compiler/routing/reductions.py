@@ -53,7 +53,7 @@ def reduce(shape: Shape, source: Sharding, target: Sharding, slices: Slices) -> 
 def _in_place(
     shape: Shape, source: Sharding, axes: list[str], scattered: list[list[str]], slices: Slices
 ) -> list[Hop]:
-    """Reduce `axes` on the source's own mesh. Those in `scattered` then cut that dim; the others replicate."""
+    """Reduce `axes` on the source's own mesh. Those in `scattered` then cut that dim; the rest replicate."""
     mesh, op = source.mesh, source.partial[axes[0]]
     chain: list[Hop] = []
     if cutting := [axis for entry in scattered for axis in entry]:

@@ -1,6 +1,7 @@
 """One collective of each kind, from the blocks that its members hold and want."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from harness.compiler.program import Route
@@ -17,7 +18,7 @@ class Hop(NamedTuple):
 
     sharding: Sharding
     routes: tuple[Route, ...] = ()
-    kept: Blocks = {}
+    kept: Blocks = MappingProxyType({})
 
 
 def gather(team: Team, held: Blocks, root: int | None = None) -> Route:

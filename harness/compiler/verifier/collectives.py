@@ -38,7 +38,8 @@ def check_reshard(
                 put = wanted[rank].read(receive[rank] + at, count)
                 for sender, taken in read:
                     if taken is None or taken != put:
-                        yield f"in {collective}, rank {sender} sends {_show(taken)}, which rank {rank} takes for {_show(put)}"
+                        sent = f"rank {sender} sends {_show(taken)}"
+                        yield f"in {collective}, {sent}, which rank {rank} takes for {_show(put)}"
                 boxes[rank] += [put.box] if put else []
         for rank in receive:
             written[rank].append(boxes[receivers[rank]])

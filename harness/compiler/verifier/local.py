@@ -34,7 +34,8 @@ def check_compute(node: Node, planned: Node, sources: Sequence[Buffer], result: 
             yield f"applies {node.op} to each term of a partial value"
     reduced = {index: kind for index, kind in partial_axes(result.sharding).items() if index not in passing}
     if set(reduced.values()) - {op.reduction}:
-        yield f"is marked {', '.join(result.sharding.partial.values())}-partial, but its parts combine by {op.reduction}"
+        marks = ", ".join(result.sharding.partial.values())
+        yield f"is marked {marks}-partial, but its parts combine by {op.reduction}"
     blocks, held = result.blocks, [source.blocks for source in sources]
     sites = {rank: Site(node, tuple([each[rank] for each in held]), blocks[rank]) for rank in mesh.ranks}
     teams = mesh.teams([mesh.axes[index] for index in reduced])

@@ -99,8 +99,7 @@ class StepBinder:
         sources, results = self.layouts(step.source), self.layouts(step.result)
         played, nothing = set(backend.ranks), torch.empty(0, dtype=dtype, device=backend.device)
         parts = [
-            (route.collective, rank, send.get(rank), route.collective.send_size(rank))
-            + (receive.get(rank), route.collective.receive_size(rank))
+            (route.collective, rank, send.get(rank), receive.get(rank))
             for route, send, receive in zip(step.routes, *self._plan.offsets[step.result], strict=True)
             for rank in route.collective.team
             if rank in played
@@ -114,7 +113,8 @@ class StepBinder:
         def run(tensors: Tensors) -> dict[int, torch.Tensor]:
             held, made = tensors[step.source], {rank: layout.allocate() for rank, layout in results.items()}
             transfers = []
-            for collective, rank, send_at, send_size, receive_at, receive_size in parts:
+            for collective, rank, send_at, receive_at in parts:
+                send_size, receive_size = collective.send_size(rank), collective.receive_size(rank)
                 if send_at is not None:
                     send = flat(held[rank], send_at, send_size)
                 else:  # a root from outside the mesh must leave a reduction as it is

@@ -5,4 +5,4 @@ from harness.fusion.builder.transformer import TransformerOps
 
 
 class Fusion(TransformerOps, PencilOps):
-    """A computation over device meshes. Each op checks its arguments and infers its sharding as it is added."""
+    """A computation over device meshes. Each op checks its arguments and infers its sharding at once."""

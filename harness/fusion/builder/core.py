@@ -181,12 +181,10 @@ def _frozen(value: Any) -> Any:
 
 
 def _as_scalar(value: Any) -> Scalar:
-    for kind, convert in (
-        (bool, bool),
-        (numbers.Integral, int),
-        (numbers.Real, float),
-        (numbers.Complex, complex),
-    ):
-        if isinstance(value, kind):
-            return cast(Scalar, convert(value))
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, numbers.Real):
+        return int(value) if isinstance(value, numbers.Integral) else float(value)
+    if isinstance(value, numbers.Complex):
+        return complex(value)
     raise ShardingError(f"an operand is a tensor of this fusion or a number, not a {type(value).__name__}")

@@ -115,7 +115,7 @@ class _Reader:
     def _table(self, start: Any, depth: int) -> Table:
         table, inherited = Table(start.start_mark.line + 1), Table(0)
         for key in self._children():
-            if not isinstance(key, yaml.ScalarEvent):
+            if not hasattr(key, "value"):
                 raise self._error(key, "a key must be a plain name")
             if key.value in table:
                 raise self._error(key, f"the key {key.value!r} repeats that of line {table.lines[key.value]}")

@@ -120,12 +120,11 @@ def _select(config: pytest.Config) -> "Selection | UsageError":
         from harness.runner.opening import select, split_names, user_passes
 
         try:
-            names = [
-                split_names(config.getoption(f"harness_{n}"), f"--harness-{n}")
-                for n in ("backend", "executor")
-            ]
+            backends = split_names(config.getoption("harness_backend"), "--harness-backend")
+            executors = split_names(config.getoption("harness_executor"), "--harness-executor")
+            ranks = config.getoption("harness_ranks")
             user_passes(config.getoption("harness_pass"))
-            config.stash[_selection] = select(current_world(), *names, config.getoption("harness_ranks"))
+            config.stash[_selection] = select(current_world(), backends, executors, ranks)
         except UsageError as error:
             config.stash[_selection] = error
     return config.stash[_selection]
