@@ -16,8 +16,9 @@ from harness.layout.collective import Collective
 from harness.runner import tally
 from harness.runner.autograd import Differentiable
 from harness.runner.feeding import ShardChecker
+from harness.runner.saving import saving_failures
 from harness.runner.spmd import Spmd
-from harness.runner.trial import Trial, admit, call_line
+from harness.runner.trial import Trial, admit, call_line, evidence_of
 from harness.validation.evidence import Tolerance
 from harness.validation.expectation import checked_expected
 from harness.validation.inputs import checked_inputs
@@ -55,7 +56,8 @@ class Multidevice(Spmd):
         with self._recording_errors(fusion):
             self._admit_to_run("execute", fusion)
             given = None if inputs is None else checked_inputs(fusion, inputs)
-            execution, _ = Trial(self.system, fusion, fusion.seed, given).execute()
+            with saving_failures(trial := Trial(self.system, fusion, fusion.seed, given)):
+                execution, _ = trial.execute()
         return list(execution.shards[self.rank])
 
     def execute_and_validate(
@@ -81,7 +83,8 @@ class Multidevice(Spmd):
                 Tolerance.of(rtol, atol),
                 bitwise_replicas,
             )
-            return self._validate(trial) if self.system.runs else self._audit(fusion)
+            with saving_failures(trial):
+                return self._validate(trial) if self.system.runs else self._audit(fusion)
 
     def collective(self, collective: Collective, send: torch.Tensor) -> torch.Tensor | None:
         """One collective on flat buffers. Ranks that disagree on it fail with a table, and don't hang."""
@@ -99,13 +102,21 @@ class Multidevice(Spmd):
     @contextmanager
     def _recording_errors(self, fusion: Graph) -> Iterator[None]:
         try:
-            yield
+            with saving_failures(Trial(self.system, fusion, getattr(fusion, "seed", 0))):
+                yield
         except Exception as error:
             self.record(tally.result_of(error), fusion=fusion, error=error)
             raise
 
     def _validate(self, trial: Trial) -> LocalShards:
         execution, verdict = trial.validate()
+        if verdict.failure:
+            verdict.failure.lines += self.system.suspicions(trial.fusion)
+        if (failure := verdict.failure) and failure.output is not None and not failure.is_unchecked:
+            from harness.runner.inquiry import Inquiry
+
+            evidence = evidence_of(self.system, trial.fusion, execution)
+            verdict.failure = Inquiry(trial, failure).conduct(evidence)
         verdict.enforce(trial.context)
         self.record(
             tally.PASSED,

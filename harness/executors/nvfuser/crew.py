@@ -5,7 +5,6 @@ collective, every rank kills its worker, which ends the NCCL kernels with it.
 """
 
 import json
-import os
 import socket
 import time
 from collections.abc import Callable
@@ -14,7 +13,7 @@ from typing import Any
 from harness.cluster.wording import name_ranks
 from harness.cluster.world import World
 from harness.errors import DeadlineError, ExecutorError, HarnessError, NotExpressibleError, RefusedError
-from harness.executors.nvfuser.install import ALL_RANK_VARIABLES
+from harness.executors.nvfuser.install import without_launcher
 from harness.executors.nvfuser.worker import DEADLINE_SECONDS, Worker
 
 _POLL_SECONDS = 0.2
@@ -31,7 +30,9 @@ class Crew:
         self.worker = Worker(self._environment)
         world.on_fault(self._stop_if_busy)
 
-    def run(self, call: str, job: Callable[..., object], *args: Any, deadline: float = DEADLINE_SECONDS) -> Any:
+    def run(
+        self, call: str, job: Callable[..., object], *args: Any, deadline: float = DEADLINE_SECONDS
+    ) -> Any:
         """This rank's result. Every rank calls this, and all return or all raise the same error."""
         if not all(self._exchange(call, self.worker.is_idle)):
             self._regroup(call)
@@ -57,7 +58,9 @@ class Crew:
             where = name_ranks([rank for rank, its in failures.items() if its == worst])
             raise _ERRORS[worst[0]](f"{worst[1]} (on {where})")
         if waiting:
-            raise DeadlineError(f"{call}: nvFuser was stuck for {deadline:g} s on {name_ranks(waiting)}, and was killed")
+            raise DeadlineError(
+                f"{call}: nvFuser was stuck for {deadline:g} s on {name_ranks(waiting)}, and was killed"
+            )
         return result
 
     def _collect(self) -> tuple[Any, tuple[int, str] | None]:
@@ -84,10 +87,13 @@ class Crew:
     def _environment(self) -> dict[str, str]:
         assert self._master is not None
         world, (address, port) = self._world, self._master
-        kept = {name: value for name, value in os.environ.items() if name not in ALL_RANK_VARIABLES}
         # nvFuser takes its GPU from LOCAL_RANK, and serves its store where that is 0 and the address is
         # localhost. Rank 0 has the first GPU of its host. The local size only has to fit the GPUs.
         ours = {"RANK": world.rank, "WORLD_SIZE": world.size, "LOCAL_RANK": self._gpu, "LOCAL_WORLD_SIZE": 1}
         master = {"NVFUSER_MASTER_ADDR": address if world.rank else "localhost", "NVFUSER_MASTER_PORT": port}
         # With TF32, a float32 product would be outside our tolerances.
-        return {"NVIDIA_TF32_OVERRIDE": "0", **kept, **{name: str(v) for name, v in (ours | master).items()}}
+        return {
+            "NVIDIA_TF32_OVERRIDE": "0",
+            **without_launcher(),
+            **{name: str(v) for name, v in (ours | master).items()},
+        }

@@ -107,7 +107,9 @@ class Domains:
             return None
         # A rank has one index along a device axis, so that says nothing of where the rest of its dim lies.
         in_memory = {owner[axis.number] for axis in held if not axis.mesh_axis}
-        places = [owner[axis.number] for axis in held if not axis.mesh_axis or owner[axis.number] not in in_memory]
+        places = [
+            owner[axis.number] for axis in held if not axis.mesh_axis or owner[axis.number] not in in_memory
+        ]
         order = tuple(dict.fromkeys(places))
         return order if len(order) == len(self.logical) else None
 

@@ -1,18 +1,23 @@
 """Which nvFuser is installed, found without importing it: with no GPU, that can abort a rank at exit."""
 
+import os
 import re
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 #: What nvFuser's communicator takes for a launcher's variables.
-RANK_VARIABLES = {
-    "rank": ("OMPI_COMM_WORLD_RANK", "RANK", "SLURM_PROCID"),
-    "size": ("OMPI_COMM_WORLD_SIZE", "WORLD_SIZE", "SLURM_NTASKS"),
-    "local_rank": ("OMPI_COMM_WORLD_LOCAL_RANK", "LOCAL_RANK", "SLURM_LOCALID"),
-    "local_size": ("OMPI_COMM_WORLD_LOCAL_SIZE", "LOCAL_WORLD_SIZE", "SLURM_NTASKS_PER_NODE"),
-}
-ALL_RANK_VARIABLES = tuple([name for names in RANK_VARIABLES.values() for name in names])
+_LAUNCHER_VARIABLES = (
+    *("OMPI_COMM_WORLD_RANK", "RANK", "SLURM_PROCID"),
+    *("OMPI_COMM_WORLD_SIZE", "WORLD_SIZE", "SLURM_NTASKS"),
+    *("OMPI_COMM_WORLD_LOCAL_RANK", "LOCAL_RANK", "SLURM_LOCALID"),
+    *("OMPI_COMM_WORLD_LOCAL_SIZE", "LOCAL_WORLD_SIZE", "SLURM_NTASKS_PER_NODE"),
+)
+
+
+def without_launcher() -> dict[str, str]:
+    """This process's environment, less whatever would make nvFuser take itself for a rank."""
+    return {name: value for name, value in os.environ.items() if name not in _LAUNCHER_VARIABLES}
 
 
 def why_missing() -> str | None:

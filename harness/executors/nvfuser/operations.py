@@ -57,7 +57,9 @@ def _compare(name: str, steps: Steps, node: Node, t: Value, other: Value | None 
 def _conj(steps: Steps, node: Node, t: Value) -> Value:
     if not t.dtype.is_complex:
         return t
-    real, imaginary = (steps.add(part(t.tv), t, dtype=t.dtype.to_real()) for part in (steps.ops.real, steps.ops.imag))
+    real, imaginary = (
+        steps.add(part(t.tv), t, dtype=t.dtype.to_real()) for part in (steps.ops.real, steps.ops.imag)
+    )
     negated = steps.add(steps.ops.neg(imaginary.tv), imaginary)
     return steps.add(steps.ops.complex(real.tv, negated.tv), node)
 

@@ -17,7 +17,7 @@ from harness.executors.protocol import PlanReport
 from harness.fusion.graph import Graph, Node
 
 worker = Worker(probe.planning_environment)
-_CACHE_SIZE = 64
+_CACHE_SIZE = 512
 _cache: OrderedDict[tuple[str, Style, bool], PlanReport] = OrderedDict()
 
 
@@ -30,14 +30,18 @@ def audited(fusion: Graph, style: Style, reorder: bool) -> PlanReport:
     return _cache[key]
 
 
+def lower_alone(fusion: Graph) -> PlanReport:
+    return audited(fusion, Style(), reorder=False)
+
+
 def _audit(fusion: Graph, request: Request) -> PlanReport:
     boundary = Boundary([*map(_wanted, request.inputs)], [*map(_wanted, request.outputs)])
     details: dict[str, object] = {"version": installed_version()}
     if request.reorder:
-        report = audit_layouts(worker.call(_after_passes, request), boundary)
+        report = audit_layouts(worker.call(_after_passes, request), boundary, lower_alone)
         with OptimizationPassGuard(ReorderShardedAxisPass, enabled=True):
             details["fewest_copies"] = fewest = audited_plan(fusion).copies
-        totals = f"copies: {report.copies}  fewest possible: {fewest}  (with the pass, it prints no collectives)"
+        totals = f"copies: {report.copies}  fewest possible: {fewest}"
     else:
         report = audit_teams(*worker.call(_host_programs, request), boundary)
         totals = f"collectives: {len(report.collectives or ())}  (without the pass, it prints no layouts)"

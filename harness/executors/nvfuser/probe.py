@@ -11,8 +11,9 @@ from functools import cache
 from typing import Any
 
 from harness.errors import ExecutorError, RefusedError
-from harness.executors.nvfuser.install import ALL_RANK_VARIABLES, installed_version
+from harness.executors.nvfuser.install import installed_version, without_launcher
 
+DUMPS = "fusion_ir_preseg,host_ir"
 _NO_GPU = re.compile(
     r"CUDA driver version is insufficient|no CUDA-capable device|No CUDA GPUs are available"
     r"|Found no NVIDIA driver|CUDA error: initialization error|Cannot re-initialize CUDA"
@@ -22,8 +23,7 @@ _DEVICE_FAILED = re.compile(r"CUDA error|NCCL error|NCCL communicator|out of mem
 
 def planning_environment() -> dict[str, str]:
     """nvFuser reads these once. With a launcher's variables and no GPU, it aborts."""
-    kept = {name: value for name, value in os.environ.items() if name not in ALL_RANK_VARIABLES}
-    return kept | {"NVFUSER_DUMP": "fusion_ir_preseg,host_ir", "CUDA_VISIBLE_DEVICES": ""}
+    return without_launcher() | {"NVFUSER_DUMP": DUMPS, "CUDA_VISIBLE_DEVICES": ""}
 
 
 @contextlib.contextmanager
@@ -33,9 +33,9 @@ def refusals() -> Iterator[None]:
         yield
     except (RuntimeError, IndexError) as error:
         # Its plea for a bug report and its C++ stack say nothing of the cause.
-        text = str(error).split("Exception raised from")[0]
+        text = str(error).split("Exception raised from")[0].rpartition("Expr eval provided the error:")[2]
         text = re.sub(r"INTERNAL ASSERT FAILED at \S*?(\w+\.\w+):\d+, please report.*", r"\1:", text)
-        text = " ".join(text.split())[:600]
+        text = " ".join(text.replace('"""', "").split())[:400]
         if _NO_GPU.search(text) or _DEVICE_FAILED.search(text):
             raise ExecutorError(f"nvFuser {installed_version()} failed: {text}") from None
         raise RefusedError(f"nvFuser {installed_version()} refuses: {text}") from None
@@ -103,7 +103,9 @@ def cpp_function(symbol: str) -> Callable[..., ctypes.c_void_p]:
     try:
         function = ctypes.CDLL(nvfuser._C_DIRECT.__file__)[symbol]
     except AttributeError:
-        raise ExecutorError(f"nvFuser {installed_version()} doesn't export {symbol}, as 0.2.36 does") from None
+        raise ExecutorError(
+            f"nvFuser {installed_version()} doesn't export {symbol}, as 0.2.36 does"
+        ) from None
     function.restype = ctypes.c_void_p
     return lambda *pointers: ctypes.c_void_p(function(*pointers))
 

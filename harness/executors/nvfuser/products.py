@@ -3,7 +3,7 @@
 from harness.executors.nvfuser.steps import Steps, Value
 from harness.fusion.dtypes import accumulator, is_inexact
 from harness.fusion.graph import Node
-from harness.layout.gemm import free_dims
+from harness.layout.gemm import free_dims, without_axes
 from harness.layout.sharding import Entry
 
 
@@ -22,7 +22,9 @@ def is_biased_linear(node: Node) -> bool:
 
 
 def matmul(steps: Steps, node: Node, a: Value, b: Value) -> Value:
-    return steps.add(steps.ops.matmul(a.tv, b.tv), node, reduced=_contracted(node, a, b, max(len(b.shape) - 2, 0)))
+    return steps.add(
+        steps.ops.matmul(a.tv, b.tv), node, reduced=_contracted(node, a, b, max(len(b.shape) - 2, 0))
+    )
 
 
 def linear(steps: Steps, node: Node, a: Value, b: Value, *bias: Value) -> Value:
@@ -40,13 +42,18 @@ def gemm(steps: Steps, node: Node, a: Value, b: Value) -> Value:
     dtype, rows = accumulator(node.dtype), len(a.shape) - len(left)
     a = steps.unsqueeze(_contracted_last(steps, steps.cast(a, dtype), left), range(rows, node.ndim))
     b = steps.unsqueeze(_contracted_last(steps, steps.cast(b, dtype), right), range(rows))
-    taken = node.sharding.sharded_axes
-    cuts = [tuple([axis for axis in entry if axis not in taken]) for entry in a.spec[node.ndim :]]
-    shape, spec = node.shape + a.shape[node.ndim :], node.sharding.spec + tuple(cuts)
-    if a.mesh != node.sharding.mesh:
-        spec = node.sharding.spec + ((),) * len(left)
-    terms = steps.add(steps.ops.mul(a.tv, b.tv), node, dtype=dtype, shape=shape, spec=spec)
-    return steps.cast(steps.reduce("sum", terms, range(node.ndim, len(shape)), node, node.sharding.spec), node.dtype)
+    cuts = a.spec[node.ndim :] if a.mesh == node.sharding.mesh else ((),) * len(left)
+    cutting = [axis for entry in cuts for axis in entry]
+    spec = (*[without_axes(entry, cutting) for entry in node.sharding.spec], *cuts)
+    t = steps.add(
+        steps.ops.mul(a.tv, b.tv), node, dtype=dtype, shape=node.shape + a.shape[node.ndim :], spec=spec
+    )
+    # One dim at a time, so that what a rank can add up alone is added up before any collective.
+    while len(t.shape) > node.ndim:
+        dim = min(range(node.ndim, len(t.shape)), key=[len(entry) for entry in t.spec].__getitem__)
+        rest = node.sharding.spec if len(t.shape) == node.ndim + 1 else t.spec[:dim] + t.spec[dim + 1 :]
+        t = steps.reduce("sum", t, [dim], node, rest)
+    return steps.cast(t, node.dtype)
 
 
 def _contracted_last(steps: Steps, t: Value, dims: tuple[int, ...]) -> Value:

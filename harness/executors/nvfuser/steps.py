@@ -19,6 +19,13 @@ def parallel_axis(mesh: DeviceMesh, axis: str) -> str:
     return "xyz"[mesh.ndim - 1 - mesh.axis_index(axis)]
 
 
+def nvfuser_mesh(mesh: DeviceMesh, relabel: Mapping[int, int]) -> Any:
+    import nvfuser_direct as nvfuser
+
+    ranks = torch.tensor([relabel.get(rank, rank) for rank in mesh.ranks])
+    return nvfuser.multidevice.DeviceMesh(ranks.view(mesh.shape))
+
+
 @dataclass(eq=False)
 class Value:
     """One `TensorView`."""
@@ -120,8 +127,7 @@ class Steps:
                 order = [kept[dim] for dim in t.allocation] + reduced
                 t.tv.set_allocation_domain([logical[index] for index in order], t.dense)
             if t.annotated:
-                ranks = torch.tensor([self._relabel.get(rank, rank) for rank in t.mesh.ranks])
-                t.tv.set_device_mesh(self.nvfuser.multidevice.DeviceMesh(ranks.view(t.mesh.shape)))
+                t.tv.set_device_mesh(nvfuser_mesh(t.mesh, self._relabel))
                 cuts = dict(zip(kept, zip(t.spec, t.shape, strict=True), strict=True))
                 cuts |= {index: (entry, -1) for index, entry in zip(reduced, t.reduced, strict=False)}
                 # Innermost first, since a split moves the axes after it.

@@ -83,7 +83,9 @@ def _value(steps: Steps, node: Node, values: Mapping[Node, Value], request: Requ
     if node.operands[0] in request.biased:
         product, bias = node.operands
         return linear(steps, node, *[values[operand] for operand in (*product.operands, bias)])
-    value = OPERATIONS[node.op](steps, node, *[values[arg] if isinstance(arg, Node) else arg for arg in node.args])
+    value = OPERATIONS[node.op](
+        steps, node, *[values[arg] if isinstance(arg, Node) else arg for arg in node.args]
+    )
     # An expanded dim has stride 0, so it can be neither dense nor cut.
     is_cut = any(node.sharding.spec[dim] for dim in expanded_dims(value))
     return materialize(steps, value) if is_cut or node in request.outputs or node.allocation else value

@@ -41,13 +41,17 @@ class Worker:
     def is_idle(self) -> bool:
         """Whether it runs and owes no answer. An interrupted job's must not be taken for the next one's."""
         process = self._process
-        return process is not None and self._owner == os.getpid() and not self._busy and process.poll() is None
+        return (
+            process is not None and self._owner == os.getpid() and not self._busy and process.poll() is None
+        )
 
     def call(self, job: Callable[..., Result], *args: Any, deadline: float = DEADLINE_SECONDS) -> Result:
         self.submit(job, *args)
         if not self.is_ready(deadline):
             self.stop()
-            raise ExecutorError(f"nvFuser {installed_version()} gave no answer in {deadline:g} s and was killed")
+            raise ExecutorError(
+                f"nvFuser {installed_version()} gave no answer in {deadline:g} s and was killed"
+            )
         result: Result = self.result()
         return result
 
@@ -102,7 +106,9 @@ class Worker:
         except subprocess.TimeoutExpired:
             ending = "stopped answering"
         self._log.seek(0)
-        last = "".join(f"\n  | {line[:200]}" for line in self._log.read().decode(errors="replace").splitlines()[-8:])
+        last = "".join(
+            f"\n  | {line[:200]}" for line in self._log.read().decode(errors="replace").splitlines()[-8:]
+        )
         self.stop()
         return ExecutorError(f"nvFuser {installed_version()} crashed: its process {ending}{last}")
 
@@ -114,7 +120,9 @@ def packed(job: Callable[[], object]) -> bytes:
     except HarnessError as error:
         return pickle.dumps(error)
     except Exception:
-        return pickle.dumps(ExecutorError(f"driving nvFuser {installed_version()} failed:\n{traceback.format_exc()}"))
+        return pickle.dumps(
+            ExecutorError(f"driving nvFuser {installed_version()} failed:\n{traceback.format_exc()}")
+        )
 
 
 def unpacked(message: bytes) -> Any:

@@ -15,5 +15,120 @@ faults:
     executors: [dtensor, dtensor-compile]
     versions: ">=2.10"
     kind: strides
+    message: has strides \([0-9, ]*\), but its declared
     when: [uneven]
     case: dtensor-padding-kept.case.yaml
+
+  dtensor-declared-strides:
+    summary: DTensor declares one memory order and holds its shards in another
+    executors: [dtensor, dtensor-compile]
+    versions: ">=2.10"
+    kind: strides
+    message: \(allocation \([0-9, ]*\)\), but its declared
+    when: [reordered]
+    case: dtensor-declared-strides.case.yaml
+
+  dtensor-to-partial:
+    summary: DTensor doesn't redistribute to a Partial placement
+    executors: [dtensor, dtensor-compile]
+    versions: ">=2.10"
+    kind: refused
+    message: Can not redistribute from .* to P
+    case: dtensor-to-partial.case.yaml
+
+  nvfuser-buffer-orders:
+    summary: nvFuser plans a collective whose two buffers have different orders
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: [plan, values, refused]
+    message: its buffers have different orders
+    case: nvfuser-buffer-orders.case.yaml
+
+  nvfuser-alltoall-layout:
+    summary: nvFuser doesn't reorder the buffers of an all-to-all
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: [plan, values, refused]
+    message: "alltoall T\\d+ → T\\d+: the \\w+ buffer doesn't comply"
+    case: nvfuser-alltoall-layout.case.yaml
+
+  nvfuser-teams-along-x:
+    summary: nvFuser takes a collective's team along mesh axis x, whichever axis changes
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: [plan, values, refused]
+    message: "(allgather|allreduce|reduce_scatter) team .* brings the wrong blocks .* from mesh \\[\\["
+    case: nvfuser-teams-along-x.case.yaml
+
+  nvfuser-unreduced-terms:
+    summary: nvFuser leaves out the local part of a sharded reduction
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: [plan, values, refused]
+    message: nothing reduces them first
+    case: nvfuser-unreduced-terms.case.yaml
+
+  nvfuser-sharded-vocabulary:
+    summary: nvFuser looks rows up in its own shard of an embedding table, as if that were all of it
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: [plan, values, crashed]
+    message: "= embedding\\(T\\d+, (T\\d+)\\) doesn't communicate, but \\1 "
+    case: nvfuser-sharded-vocabulary.case.yaml
+
+  nvfuser-refuses-two-changes:
+    summary: nvFuser refuses a resharding that changes two mesh axes
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: refused
+    message: Expected at most one sharding change
+    case: nvfuser-refuses-two-changes.case.yaml
+
+  nvfuser-refuses-two-axes-on-a-dim:
+    summary: nvFuser refuses an input with two mesh axes on one dim
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: refused
+    message: we don't support DID on inner splits
+    case: nvfuser-refuses-two-axes-on-a-dim.case.yaml
+
+  nvfuser-refuses-reshape:
+    summary: nvFuser refuses a reshape that merges a sharded dim into an outer one, or cuts across its blocks
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: refused
+    message: sharding to be on the outer reshaped id|sharded ID to be divisible by the split factor
+    case: nvfuser-refuses-reshape.case.yaml
+
+  nvfuser-refuses-empty:
+    summary: nvFuser replaces an empty tensor by one with no mesh, and then refuses that
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: refused
+    message: some TensorViews with device mesh and some without
+    when: [empty]
+    case: nvfuser-refuses-empty.case.yaml
+
+  nvfuser-refuses-inner-axis:
+    summary: without ReorderShardedAxisPass, nvFuser refuses to cut or join an inner dim
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: refused
+    message: Resharding on an inner axis is not lowerable
+    tests: ["*test_two_stages[nvfuser-*gather-0123-to-0-dim1-no_reorder]"]
+
+  nvfuser-refuses-meshes:
+    summary: nvFuser lowers no scatter between disjoint meshes, and few collectives on or between n-D meshes
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: refused
+    message: No common device found|1D (sender |receiver )?mesh|meshes (have different sizes|must be the same)
+    tests: ["*test_two_stages[nvfuser-*scatter-0-to-1-dim0-no_reorder]"]
+
+  nvfuser-refuses-resized-axis:
+    summary: nvFuser refuses to shard a whole axis that a slice or a pad has resized
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: refused
+    message: "Unexpected transform: Resize"
+    tests: ["*test_op[nvfuser-*-cat-even-backward]"]

@@ -34,7 +34,10 @@ def buffer_findings(reshard: Reshard) -> Iterator[str]:
     if sender.is_empty:
         return
     sent, received = orders(reshard)
-    sides = ("send", sender, sent, reshard.scattered, receiver), ("receive", receiver, received, reshard.gathered, sender)
+    sides = (
+        ("send", sender, sent, reshard.scattered, receiver),
+        ("receive", receiver, received, reshard.gathered, sender),
+    )
     for side, tensor, order, crossing, other in sides:
         if not tensor.contiguous:
             yield f"{reshard}: the {side} buffer has gaps"

@@ -26,8 +26,12 @@ def _serves(expr: Expr, position: int) -> bool:
     if not set(result.mesh.ranks) <= set(operand.mesh.ranks):
         return False
     if expr.op == "reshape":
-        return _flat_cuts(operand) == _flat_cuts(result) or None in [d.extent for d in operand.dims + result.dims]
-    if expr.op in ("slice", "pad") and any(_cuts(result, dim) for dim in result.dims if dim not in result.root):
+        return _flat_cuts(operand) == _flat_cuts(result) or None in [
+            d.extent for d in operand.dims + result.dims
+        ]
+    if expr.op in ("slice", "pad") and any(
+        _cuts(result, dim) for dim in result.dims if dim not in result.root
+    ):
         return False
     needed = _needed_dims(expr, position)
     return needed is None or all(

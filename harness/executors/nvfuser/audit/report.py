@@ -6,6 +6,7 @@ from typing import NamedTuple
 from harness.executors.nvfuser.audit.boundary import Wanted, layout_findings, placement_findings
 from harness.executors.nvfuser.audit.buffers import buffer_findings, is_layout_copy, orders
 from harness.executors.nvfuser.audit.local import local_findings
+from harness.executors.nvfuser.audit.replay import Lower, replayed
 from harness.executors.nvfuser.audit.reshards import Reshard, reshards_of, unreduced_terms
 from harness.executors.nvfuser.audit.teams import merged, team_findings
 from harness.executors.nvfuser.dump import Posted, read_collectives, read_program, reading
@@ -22,13 +23,16 @@ class Boundary(NamedTuple):
         return read_program(dump, [wanted and wanted.shape for wanted in self.inputs])
 
     def pairs(self, program: Program) -> Iterator[tuple[str, Tensor, Wanted]]:
-        for side, tensors, asked in (("input", program.inputs, self.inputs), ("output", program.outputs, self.outputs)):
+        for side, tensors, asked in (
+            ("input", program.inputs, self.inputs),
+            ("output", program.outputs, self.outputs),
+        ):
             for index, (tensor, wanted) in enumerate(zip(tensors, asked, strict=True)):
                 if tensor and wanted:
                     yield f"{side} {index}", tensor, wanted
 
 
-def audit_layouts(dump: str, boundary: Boundary) -> PlanReport:
+def audit_layouts(dump: str, boundary: Boundary, lower: Lower) -> PlanReport:
     """With ReorderShardedAxisPass, nvFuser prints every tensor's layout, and no collective."""
     program = boundary.read(dump)
     with reading(dump):
@@ -38,13 +42,16 @@ def audit_layouts(dump: str, boundary: Boundary) -> PlanReport:
         findings += [finding for pair in boundary.pairs(program) for finding in layout_findings(*pair)]
         copies = sum(map(is_layout_copy, program.exprs))
         pairs = [(reshard.kind, *orders(reshard)) for reshard in reshards]
+    replays = {reshard.receiver.name: replayed(reshard, lower) for reshard in reshards}
+    findings += [finding for replay in replays.values() for finding in replay.findings]
     buffers = [f"{kind} sends {sent} receives {received}" for kind, sent, received in pairs]
     buffers += [f"output {index} {output.order}" for index, output in enumerate(program.outputs)]
     reshardings = [
         {"kind": kind, "send_allocation": list(sent), "receive_allocation": list(received)}
         for kind, sent, received in pairs
     ]
-    text = _text(program, {reshard.receiver.name: [reshard.kind] for reshard in reshards}, layouts=True)
+    notes = {one.receiver.name: [one.kind, *replays[one.receiver.name].notes] for one in reshards}
+    text = _text(program, notes, layouts=True)
     return PlanReport(None, copies, findings, buffers, text=text, details={"reshardings": reshardings})
 
 
@@ -63,7 +70,9 @@ def audit_teams(definition: str, host_programs: Mapping[int, str], boundary: Bou
     notes = {name: [str(c) for result, c in posted if result == name] for name, _ in posted}
     # As in any plan of ours, a team of one is no collective: it is a copy on that rank.
     collectives = [c for _, c in posted if len(set(c.team)) > 1]
-    alone = [{"kind": c.kind, "team": list(c.team), "root": c.root} for _, c in posted if c not in collectives]
+    alone = [
+        {"kind": c.kind, "team": list(c.team), "root": c.root} for _, c in posted if c not in collectives
+    ]
     text = _text(program, notes, layouts=False)
     return PlanReport(collectives, None, findings, text=text, details={"teams_of_one": alone})
 

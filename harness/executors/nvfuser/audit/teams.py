@@ -26,7 +26,9 @@ def merged(programs: Mapping[int, Sequence[Posted]]) -> tuple[list[Posted], list
         findings.append("ranks post their collectives in different orders, and so may wait for ever")
     for posted in everything:
         if absent := {rank for rank in posted.collective.team if posted not in programs.get(rank, ())}:
-            findings.append(f"{posted.collective} for {posted.result} is never joined by {name_ranks(absent)}")
+            findings.append(
+                f"{posted.collective} for {posted.result} is never joined by {name_ranks(absent)}"
+            )
     return everything, findings
 
 
@@ -39,7 +41,9 @@ def team_findings(reshard: Reshard, collectives: Sequence[Collective]) -> Iterat
     shape = [old.mesh.size * new.mesh.size * teams] * len(reshard.dims)
     held = old.blocks(shape)
     needed = Sharding(new.mesh, [dim.axes for dim in reshard.targets]).blocks(shape)
-    gathered, scattered = (next(filter(cut, reshard.dims), None) for cut in (reshard.gathered, reshard.scattered))
+    gathered, scattered = (
+        next(filter(cut, reshard.dims), None) for cut in (reshard.gathered, reshard.scattered)
+    )
     reached: set[int] = set()
     for collective in collectives:
         arrivals = {r: boxes for r, boxes in _arrivals(collective, held, scattered).items() if r in needed}
@@ -52,9 +56,9 @@ def team_findings(reshard: Reshard, collectives: Sequence[Collective]) -> Iterat
             or (reduces != reshard.reduces and len(boxes) > 1)
         ]
         if wrong:
-            yield f"{reshard}: {collective} brings {name_ranks(wrong)} the wrong blocks, from {old} to {new}"
+            yield f"{reshard}: {collective} brings the wrong blocks to {name_ranks(wrong)}, from {old} to {new}"
     if missed := set(needed) - reached:
-        yield f"{reshard}: no collective brings {name_ranks(missed)} anything, from {old} to {new}"
+        yield f"{reshard}: no collective brings anything to {name_ranks(missed)}, from {old} to {new}"
 
 
 def _arrivals(collective: Collective, held: Mapping[int, Box], scattered: int | None) -> dict[int, list[Box]]:

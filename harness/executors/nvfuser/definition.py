@@ -1,0 +1,135 @@
+"""A user's own `FusionDefinition` with its unsharded inputs: what it asks for, and each rank's shards."""
+
+import hashlib
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+
+from harness.errors import NotExpressibleError, ShardingError, UsageError, ValidationError
+from harness.executors.nvfuser import probe
+from harness.executors.nvfuser.audit.boundary import Wanted
+from harness.executors.nvfuser.audit.buffers import order_of
+from harness.executors.nvfuser.audit.report import Boundary
+from harness.executors.nvfuser.dump import read_program
+from harness.executors.nvfuser.program import Tensor
+from harness.fusion.dtypes import dtype_name
+from harness.layout.allocation import ANY, dense_strides
+from harness.layout.box import slices, whole
+
+_MOVES = (
+    "Set",
+    "Set.Permute",
+    "SegmenterSet",
+    "broadcast",
+    "expand",
+    "squeeze",
+    "reshape",
+    "slice",
+    "pad",
+    "cat",
+)
+
+
+class Definition:
+    def __init__(self, fd: Any, inputs: Any, expected: Any) -> None:
+        nvfuser = sys.modules.get("nvfuser_direct")
+        if nvfuser is None or not isinstance(fd, nvfuser.FusionDefinition):
+            raise UsageError(
+                f"validate_nvfuser takes a nvfuser_direct.FusionDefinition, not a {type(fd).__name__}"
+            )
+        if fd.fusion is None or not fd.fusion.outputs():
+            raise UsageError("the FusionDefinition has no outputs, so there is nothing to check")
+        self.fd, self._vals = fd, fd.fusion.inputs()
+        self.inputs = _as_list(inputs, self._vals, "input")
+        self.expected = [
+            one.detach().cpu() for one in _as_list(expected, fd.fusion.outputs(), "expected output")
+        ]
+        dump = probe.definition_dump(fd)
+        shapes = [tuple(one.shape) if isinstance(one, torch.Tensor) else None for one in self.inputs]
+        self._program = program = read_program(dump, shapes)
+        self.digest = hashlib.blake2b(repr((dump, shapes)).encode(), digest_size=4).hexdigest()
+        self.meshes = {tensor.mesh for tensor in program.tensors.values() if tensor.mesh}
+        if not self.meshes:
+            raise UsageError(
+                "no tensor of the FusionDefinition has a mesh, so nothing sharded would be checked"
+            )
+        self.only_moves_data = all(expr.op in _MOVES for expr in program.exprs)
+        self.boundary = Boundary(
+            [
+                t and _wanted(f"input {i}", t, self.inputs[i], is_input=True)
+                for i, t in enumerate(program.inputs)
+            ],
+            [
+                _wanted(f"output {i}", t, self.expected[i], is_input=False)
+                for i, t in enumerate(program.outputs)
+            ],
+        )
+
+    def shards(self, rank: int, device: torch.device) -> list[Any]:
+        """Each in its allocation domain. nvFuser wants one even from a rank off the mesh."""
+        from nvfuser_direct.multidevice import shard_tensor
+
+        shards = []
+        for given, val, tensor in zip(self.inputs, self._vals, self._program.inputs, strict=True):
+            if tensor is None:  # a scalar, or an input that nothing uses
+                shards.append(shard_tensor(given, val).to(device) if val.is_tensor() else given)
+            elif not tensor.dims and not tensor.mesh and given.is_cpu:  # nvFuser's CPU scalar
+                shards.append(given)
+            else:
+                shards.append(_shard(given.detach(), tensor, rank, device))
+        return shards
+
+
+def _as_list(given: Any, vals: Sequence[Any], what: str) -> list[Any]:
+    from nvfuser_direct.pytorch_utils import torch_dtype_to_nvfuser_dtype
+
+    items = list(given) if isinstance(given, list | tuple) else [given]
+    if len(items) != len(vals):
+        raise UsageError(f"the FusionDefinition needs {len(vals)} {what}s, but {len(items)} were given")
+    for index, (item, val) in enumerate(zip(items, vals, strict=True)):
+        if isinstance(item, torch.Tensor) != val.is_tensor() or hasattr(item, "device_mesh"):
+            kind = "an unsharded tensor" if val.is_tensor() else "a number"
+            raise UsageError(f"{what} {index} must be {kind}, not a {type(item).__name__}")
+        if val.is_tensor() and (
+            item.ndim != val.ndim or torch_dtype_to_nvfuser_dtype(item.dtype) != val.dtype()
+        ):
+            message = (
+                f"{what} {index} has {item.ndim} dims of {dtype_name(item.dtype)}, "
+                f"but the FusionDefinition has {val.ndim} of {val.dtype()}"
+            )
+            kind = "shape" if item.ndim != val.ndim else "dtype"
+            raise ShardingError(message) if what == "input" else ValidationError(message, kind)
+    return items
+
+
+def _wanted(label: str, tensor: Tensor, given: torch.Tensor, is_input: bool) -> Wanted:
+    shape, extents = tuple(given.shape), [dim.extent for dim in tensor.dims]
+    if any(extent not in (None, size) for extent, size in zip(extents, shape, strict=True)):
+        if is_input:
+            raise ShardingError(f"{label} has shape {list(shape)}, not {extents}; give it unsharded")
+        raise ValidationError(
+            f"{label} has shape {extents}, but {list(shape)} is expected of it unsharded", "shape"
+        )
+    if any(size % tensor.parts(dim.axes) for dim, size in zip(tensor.dims, shape, strict=True)):
+        raise ShardingError(
+            f"{label} of shape {list(shape)} is cut unevenly by {tensor.sharding}, which nvFuser can't do"
+        )
+    if tensor.order is None:
+        raise NotExpressibleError(f"the allocation domain of {label} is no permutation of its dims")
+    is_fixed = is_input or tensor.has_allocation
+    dense = tensor.contiguous and not tensor.is_expanded
+    return Wanted(shape, tensor.sharding, tensor.order if is_fixed else ANY, dense and is_fixed)
+
+
+def _shard(given: torch.Tensor, tensor: Tensor, rank: int, device: torch.device) -> torch.Tensor:
+    blocks = tensor.sharding.blocks(given.shape) if tensor.sharding else {rank: whole(given.shape)}
+    block = given[slices(blocks.get(rank, next(iter(blocks.values()))))]
+    stored = block[tuple([slice(0, 1) if dim.broadcast else slice(None) for dim in tensor.dims])]
+    strides = dense_strides(stored.shape, order_of(tensor))
+    return (
+        torch.empty_strided(stored.shape, strides, dtype=given.dtype, device=device)
+        .copy_(stored)
+        .expand(block.shape)
+    )

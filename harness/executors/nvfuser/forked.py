@@ -1,0 +1,105 @@
+"""Planning a definition that the user built in this process, and which can't be sent to the worker.
+
+A forked child does it, so that the dumps, the changed environment and any crash stay out of this process.
+"""
+
+import os
+import platform
+import signal
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from multiprocessing import Pipe
+from typing import Any, TypeVar
+
+import torch
+
+from harness.cluster.processes import describe_exit, signal_when_parent_dies
+from harness.errors import ExecutorError, UnavailableError
+from harness.executors.nvfuser import probe
+from harness.executors.nvfuser.audit.report import Boundary, audit_layouts, audit_teams
+from harness.executors.nvfuser.domains import mesh_in
+from harness.executors.nvfuser.install import installed_version, without_launcher
+from harness.executors.nvfuser.planner import lower_alone
+from harness.executors.nvfuser.steps import nvfuser_mesh
+from harness.executors.nvfuser.worker import DEADLINE_SECONDS, packed, unpacked
+from harness.executors.protocol import PlanReport
+
+Result = TypeVar("Result")
+_CURRENT_OPTIONS = "_ZN7nvfuser12OptionsGuardINS_15DebugDumpOptionEE13getCurOptionsEv"
+_OPTIONS_FROM_ENVIRONMENT = "_ZN7nvfuser7OptionsINS_15DebugDumpOptionEE17getOptionsFromEnvB5cxx11Ev"
+
+
+def audit_definition(
+    fd: Any, shards: Callable[[], Sequence[Any]], boundary: Boundary, reorder: bool
+) -> PlanReport:
+    """`shards` makes one rank's inputs, as meta tensors. `fd` is left as it is."""
+    import nvfuser_direct as nvfuser
+
+    if not torch.cuda.is_available():
+        # Otherwise nvFuser first reads a launcher's variables as it exits, looks for a GPU, and aborts.
+        with _environment(without_launcher()):
+            nvfuser.multidevice.Communicator.instance()
+    if reorder:
+        return audit_layouts(_in_child(lambda: probe.passes_dump(fd, shards())), boundary, lower_alone)
+    return audit_teams(probe.definition_dump(fd), _in_child(lambda: _host_programs(fd)), boundary)
+
+
+def _host_programs(fd: Any) -> dict[int, str]:
+    meshes = [(val, mesh) for val in fd.fusion.vals() if val.is_tensor() and (mesh := mesh_in(str(val)))]
+    programs = {}
+    for rank in sorted({rank for _, mesh in meshes for rank in mesh.ranks} or {0}):
+        for tv, mesh in meshes:
+            tv.set_device_mesh(nvfuser_mesh(mesh, {0: rank, rank: 0}))
+        programs[rank] = probe.printout_of(lambda: probe.lowered(fd))
+    return programs
+
+
+@contextmanager
+def _environment(variables: Mapping[str, str]) -> Iterator[None]:
+    before = dict(os.environ)
+    os.environ.clear()
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        os.environ.clear()
+        os.environ.update(before)
+
+
+def _in_child(job: Callable[[], Result]) -> Result:
+    def with_dumps() -> Result:
+        with _environment(probe.planning_environment()):
+            # nvFuser read NVFUSER_DUMP when the definition was built, and Python can't make it read again.
+            # On x86-64 a C++ function builds its result at its first argument: here, over the old options.
+            if platform.machine() == "x86_64":
+                probe.cpp_function(_OPTIONS_FROM_ENVIRONMENT)(probe.cpp_function(_CURRENT_OPTIONS)())
+            return job()
+
+    if platform.machine() != "x86_64" and os.environ.get("NVFUSER_DUMP") != probe.DUMPS:
+        raise UnavailableError(f"on {platform.machine()}, start the tests with NVFUSER_DUMP={probe.DUMPS}")
+    ours, theirs = Pipe(duplex=False)
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        child = os.fork()
+    if not child:
+        try:
+            signal_when_parent_dies(signal.SIGKILL)
+            theirs.send_bytes(packed(with_dumps))
+        finally:
+            os._exit(0)
+    theirs.close()
+    message, ending = None, f"gave no answer in {DEADLINE_SECONDS:g} s"
+    try:
+        message = ours.recv_bytes() if ours.poll(DEADLINE_SECONDS) else None
+    except EOFError:
+        ending = ""
+    finally:
+        ours.close()
+        os.kill(child, signal.SIGKILL)
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    if message is None:
+        raise ExecutorError(
+            f"nvFuser {installed_version()} crashed: its process {ending or describe_exit(status)}"
+        )
+    result: Result = unpacked(message)
+    return result
