@@ -15,15 +15,16 @@ from harness.errors import (
     WorldTooSmallError,
 )
 from harness.executors.protocol import Execution, Executor
-from harness.fusion.graph import Graph
+from harness.fusion.graph import Graph, Node
 from harness.layout.allocation import ANY, Allocation
+from harness.layout.box import Box, slices
 from harness.runner.court import hear
 from harness.runner.feeding import fingerprints, input_shards
 from harness.validation.bits import checksum
 from harness.validation.checks import Evidence, judge
 from harness.validation.evidence import Seen, Tolerance, Wanted
 from harness.validation.expectation import wanted_outputs
-from harness.validation.inputs import default_inputs
+from harness.validation.inputs import default_block, default_inputs
 from harness.validation.verdict import Failure, Verdict, first_failure, rank_lines
 
 __tracebackhide__ = True
@@ -75,12 +76,17 @@ class Trial:
         allocations = checked_allocations(self.executor, self.fusion)
         return wanted_outputs(
             self.fusion,
-            self.whole_inputs(),
+            self._input_block,
             allocations,
             self.expected,
             self.tolerance,
             self.bitwise_replicas,
         )
+
+    def _input_block(self, node: Node, box: Box) -> torch.Tensor:
+        if self.inputs is None:
+            return default_block(self.fusion, node, box, self.seed)
+        return self.inputs[self.fusion.inputs.index(node)][slices(box)]
 
     def _agree(self) -> None:
         world = self.executor.world
@@ -103,7 +109,10 @@ class Trial:
             f"input {index} ({node.name}) was modified on {len(ranks)} of {node.sharding.mesh.size} ranks"
         )
         lines = rank_lines(dict.fromkeys(ranks, "its shard must come back unchanged"))
-        return Failure("values", headline, lines, ranks=ranks)
+        from harness.validation.diagnosis.causes import INPUT_MODIFIED
+
+        detail = "the executor wrote into its caller's memory"
+        return Failure("values", headline, lines, ranks=ranks, cause=INPUT_MODIFIED, detail=detail)
 
 
 def call_line(fusion: Graph) -> str:

@@ -7,30 +7,35 @@ import torch
 
 from harness.errors import ShardingError
 from harness.fusion.dtypes import describe, is_inexact, wide
-from harness.fusion.graph import Graph
-from harness.fusion.reference import evaluate
+from harness.fusion.graph import Graph, Node
 from harness.fusion.rounding import Estimate
 from harness.layout.allocation import Allocation
-from harness.layout.box import pieces, slices, whole
+from harness.layout.box import Box, pieces, slices, whole
+from harness.validation import slabs
 from harness.validation.evidence import Seen, Tolerance, Wanted
 from harness.validation.shards import as_tensor
 
 
 def wanted_outputs(
     fusion: Graph,
-    inputs: Sequence[torch.Tensor],
+    source: slabs.Source,
     allocations: Sequence[Allocation | None],
     expected: Sequence[torch.Tensor] | None = None,
     tolerance: Tolerance | None = None,
     bitwise_replicas: bool = False,
 ) -> list[Wanted]:
     """`expected` replaces the reference's values. They are held to its error estimates all the same."""
-    estimates = evaluate(fusion, inputs)
-    references = [estimates[node] for node in fusion.outputs]
+    largest: dict[Node, float] = {}
+
+    def measured(node: Node, box: Box) -> torch.Tensor:
+        block = source(node, box)
+        largest[node] = max(largest.get(node, 0.0), _largest(block))
+        return block
+
+    references = slabs.references(fusion, measured)
     if expected is not None:
         references = list(map(_replaced, references, expected))
-    is_estimated = any(reference.sigma is not None for reference in references)
-    scale = min(filter(None, map(_largest, inputs)), default=0.0) if is_estimated else 0.0
+    scale = min(filter(None, largest.values()), default=0.0)
     return [
         Wanted(
             f"output {index}", reference, node.dtype, node.sharding, order, tolerance, bitwise_replicas, scale

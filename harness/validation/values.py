@@ -59,7 +59,7 @@ def count_unchecked(wanted: Wanted) -> int:
 
 def wrong_elements(wanted: Wanted, box: Box, terms: Sequence[torch.Tensor]) -> torch.Tensor:
     """Which elements of `box` are wrong, given one shard of it, or each term of a partial value."""
-    return _wrong(wanted, box, *_reduced(wanted, terms), is_reduced=len(terms) > 1)
+    return _wrong(wanted, box, *reduced_terms(wanted, terms), is_reduced=len(terms) > 1)
 
 
 def _compare_block(wanted: Wanted, block: Box, terms: Sequence[torch.Tensor]) -> str | None:
@@ -69,11 +69,11 @@ def _compare_block(wanted: Wanted, block: Box, terms: Sequence[torch.Tensor]) ->
         wrong = wrong_elements(wanted, piece, parts)
         if wrong.any():
             count += int(wrong.sum())
-            example = example or _example(wanted, piece, _reduced(wanted, parts)[0], wrong)
+            example = example or _example(wanted, piece, reduced_terms(wanted, parts)[0], wrong)
     return f"{count} of {volume(block)} elements differ; {example}" if count else None
 
 
-def _reduced(wanted: Wanted, terms: Sequence[torch.Tensor]) -> tuple[torch.Tensor, torch.Tensor | None]:
+def reduced_terms(wanted: Wanted, terms: Sequence[torch.Tensor]) -> tuple[torch.Tensor, torch.Tensor | None]:
     """The value that the terms stand for, and a bound on the rounding that adding them here brings."""
     if len(terms) == 1:
         return terms[0], None
@@ -95,7 +95,7 @@ def _reduced(wanted: Wanted, terms: Sequence[torch.Tensor]) -> tuple[torch.Tenso
 def _wrong(
     wanted: Wanted, box: Box, actual: torch.Tensor, slack: torch.Tensor | None, is_reduced: bool
 ) -> torch.Tensor:
-    expected, allowed = wanted.reference.value[slices(box)], _allowed(wanted, box)
+    expected, allowed = wanted.reference.value[slices(box)], allowed_error(wanted, box)
     if slack is not None:
         allowed = slack if allowed is None else allowed + slack
     if wanted.dtype == torch.bool:
@@ -112,12 +112,12 @@ def _wrong(
     return differs & ~(actual.isnan() & expected.isnan()) if differs.any() else differs
 
 
-def _allowed(wanted: Wanted, box: Box) -> torch.Tensor | None:
+def allowed_error(wanted: Wanted, box: Box) -> torch.Tensor | None:
     if tolerance := wanted.tolerance:
         size = _double(wanted.reference.value[slices(box)]).abs().nan_to_num(0, 0)
         return tolerance.atol + tolerance.rtol * size if tolerance.rtol or tolerance.atol else None
     sigma = wanted.reference.sigma
-    return None if sigma is None else SPREAD * sigma[slices(box)]
+    return None if sigma is None else SPREAD * sigma[slices(box)].double()
 
 
 def _double(tensor: torch.Tensor) -> torch.Tensor:
@@ -127,7 +127,7 @@ def _double(tensor: torch.Tensor) -> torch.Tensor:
 def _example(wanted: Wanted, box: Box, actual: torch.Tensor, wrong: torch.Tensor) -> str:
     local = tuple(wrong.nonzero()[0].tolist())
     index = [start + offset for (start, _), offset in zip(box, local, strict=True)]
-    allowed = _allowed(wanted, tuple([(at, at + 1) for at in index]))
+    allowed = allowed_error(wanted, tuple([(at, at + 1) for at in index]))
     margin = "" if allowed is None else f" ± {allowed.item():.2g}"
     expected = wanted.reference.value[tuple(index)]
     return (
