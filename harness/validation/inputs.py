@@ -23,6 +23,8 @@ from harness.layout.box import Box, Shape, pieces, shape_of, slices, whole
 Codes = npt.NDArray[np.uint64]
 Code = TypeVar("Code", int, Codes)
 _MANTISSA_BITS = {torch.float64: 52, torch.float32: 23, torch.float16: 10, torch.bfloat16: 7}
+#: Up to this many elements, making the whole input once is quicker than making each block.
+_SMALL = 1 << 12
 _MULTIPLIERS = (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
 
 
@@ -35,10 +37,15 @@ def default_block(fusion: Graph, node: Node, box: Box, seed: int | None = None) 
     """The part `box` of one input."""
     key = f"{fusion.seed if seed is None else seed} {fusion.inputs.index(node)}"
     limits = None if node.dtype.is_floating_point else _index_range(fusion, node)
+    if node.numel <= _SMALL:
+        small = _small_input(node.numel, node.dtype, key, limits).view(node.shape)
+        return small[slices(box)].clone(memory_format=torch.contiguous_format)
     block = torch.empty(shape_of(box), dtype=node.dtype)
     for piece in pieces(box, 1 << 16):
         indices, target = flat_indices(piece, node.shape).ravel(), block[slices(piece, box)]
-        target.copy_(torch.from_numpy(_values(indices, node, key, limits)).view(target.shape))
+        target.copy_(
+            torch.from_numpy(_values(indices, node.numel, node.dtype, key, limits)).view(target.shape)
+        )
     return block
 
 
@@ -67,20 +74,27 @@ def flat_indices(box: Box, shape: Shape) -> Codes:
     return np.asarray(indices)
 
 
-def _values(indices: Codes, node: Node, key: str, limits: tuple[int, int] | None) -> npt.NDArray[Any]:
-    if node.dtype.is_complex:
-        real, imaginary = (_floats(indices, node.numel, node.dtype.to_real(), key + part) for part in "ri")
+@lru_cache(maxsize=512)
+def _small_input(numel: int, dtype: torch.dtype, key: str, limits: tuple[int, int] | None) -> torch.Tensor:
+    return torch.from_numpy(_values(np.arange(numel, dtype=np.uint64), numel, dtype, key, limits)).to(dtype)
+
+
+def _values(
+    indices: Codes, numel: int, dtype: torch.dtype, key: str, limits: tuple[int, int] | None
+) -> npt.NDArray[Any]:
+    if dtype.is_complex:
+        real, imaginary = (_floats(indices, numel, dtype.to_real(), key + part) for part in "ri")
         return real + 1j * imaginary
-    if node.dtype.is_floating_point:
-        return _floats(indices, node.numel, node.dtype, key)
+    if dtype.is_floating_point:
+        return _floats(indices, numel, dtype, key)
     if limits is not None:
         low, high = limits
         return low + (_shuffled(indices, 62, _key(key, 62)) % max(high - low, 1)).astype(np.int64)
-    bits = max(node.numel.bit_length() + 1, 6)
+    bits = max(numel.bit_length() + 1, 6)
     codes = _shuffled(indices, bits, _key(key, bits)).astype(np.int64)
     is_negative: npt.NDArray[np.bool_] = codes & 1 == 1
     # Small, so that products don't wrap, and never zero, so that they can divide.
-    return is_negative if node.dtype == torch.bool else ((codes >> 1) + 1) * np.where(is_negative, -1, 1)
+    return is_negative if dtype == torch.bool else ((codes >> 1) + 1) * np.where(is_negative, -1, 1)
 
 
 def _floats(indices: Codes, numel: int, dtype: torch.dtype, key: str) -> npt.NDArray[np.float64]:

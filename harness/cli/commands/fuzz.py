@@ -41,6 +41,9 @@ def fuzz(
         float | None, typer.Option(help="Seconds until a case counts as hung. Default: the executor's.")
     ] = None,
     shrink_seconds: Annotated[float, typer.Option(help="For shrinking one failure.")] = 60.0,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=64, help="Cases at once. Default: on sim, a core each.")
+    ] = None,
     allow_known: Annotated[bool, typer.Option("--allow-known", help="Exit with 0 on known faults.")] = False,
     reorder: options.Reorder = True,
     passes: options.Passes = None,
@@ -66,7 +69,9 @@ def fuzz(
     from harness.hunt.fuzz.targets import targets_of
     from harness.runner.opening import split_names
 
-    limits = Limits(cases or (inf if seconds else DEFAULT_CASES), seconds or inf, timeout, shrink_seconds)
+    limits = Limits(
+        cases or (inf if seconds else DEFAULT_CASES), seconds or inf, timeout, shrink_seconds, jobs
+    )
     progress, campaigns, is_interrupted = Progress(), [], False
     with options.stdout_kept_clean(), sigterm_interrupts():
         executors = split_names(executor, "--executor") or ["native"]

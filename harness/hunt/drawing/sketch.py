@@ -1,6 +1,7 @@
 """A fusion while it is being drawn."""
 
 from collections.abc import Callable, Collection, Sequence
+from math import prod
 from typing import Any
 
 import torch
@@ -12,10 +13,13 @@ from harness.fusion.graph import Node
 from harness.hunt.drawing.domain import Domain
 from harness.hunt.drawing.layouts import Choose, Layouts
 from harness.layout.allocation import ANY, row_major
+from harness.layout.box import Shape
 from harness.layout.mesh import DeviceMesh
 
 Fits = Callable[[torch.dtype], bool]
-MAX_ELEMENTS = 1 << 15
+#: Faults of layout show on small tensors, and time goes with size.
+USUAL_ELEMENTS = 256
+MAX_ELEMENTS = 1 << 13
 MAX_DIMS = 5
 
 
@@ -73,7 +77,7 @@ class Sketch(Layouts):
         may_be_partial: bool = True,
     ) -> Node:
         domain, mesh = self.domain, mesh or self._meshes[-1]
-        extents = tuple([self.extent(mesh, may_be_empty) if extent is None else extent for extent in shape])
+        extents = self._filled(shape, mesh, may_be_empty)
         if (dtype := self.dtype(fits)) is None:
             raise ShardingError("no dtype of the domain fits")
         sharding = self.sharding(
@@ -133,6 +137,13 @@ class Sketch(Layouts):
         self.fusion.seed = self.below(8)
         return self.fusion
 
+    def _filled(self, shape: Sequence[int | None], mesh: DeviceMesh, may_be_empty: bool) -> Shape:
+        extents = [self.extent(mesh, may_be_empty) if extent is None else extent for extent in shape]
+        for dim in sorted(range(len(shape)), key=lambda dim: -extents[dim]):
+            if shape[dim] is None and prod(extents) > max(USUAL_ELEMENTS, 2 * mesh.size**2):
+                extents[dim] = min(extents[dim], mesh.size if extents[dim] > mesh.size else 2)
+        return tuple(extents)
+
     def _annotations(self, t: Node, is_set: bool = False, whole: Collection[int] = ()) -> dict[str, Any]:
         domain = self.domain
         annotations: dict[str, Any] = {}
@@ -156,7 +167,7 @@ class Sketch(Layouts):
 
     def _kept(self, result: Node | tuple[Node, ...]) -> Node:
         for node in self.fusion.calls[-1].nodes:
-            if node.numel > MAX_ELEMENTS or node.ndim > MAX_DIMS:
+            if node.numel > max(MAX_ELEMENTS, 8 * self.domain.ranks**2) or node.ndim > MAX_DIMS:
                 raise ShardingError("the tensor is too large to be worth its time")
         results = [result] if isinstance(result, Node) else result
         if "empty" not in self.domain and not all(t.numel for t in results):

@@ -1,6 +1,7 @@
 """One run of the fuzzer, on one executor and one backend."""
 
 import hashlib
+import os
 import time
 from collections import Counter, deque
 from collections.abc import Callable, Iterator
@@ -17,6 +18,7 @@ from harness.hunt.drawing.domain import Domain
 from harness.hunt.drawing.probing import narrowed
 from harness.hunt.fuzz.crew import Crew
 from harness.hunt.fuzz.groups import Group
+from harness.hunt.fuzz.pool import Pool
 from harness.hunt.fuzz.result import Result
 from harness.hunt.fuzz.script import Script
 from harness.hunt.fuzz.shrinking import Case
@@ -25,7 +27,8 @@ from harness.hunt.fuzz.triage import Triage
 from harness.hunt.fuzz.worker import Order, Target
 from harness.runner import tally
 
-_ORDERS_AHEAD = 8
+#: One process can draw for about this many.
+_MOST_JOBS = 4
 #: If this many draws in a row can't be expressed, the next won't be either.
 _DRAWS_TO_GIVE_UP = 2000
 _SECONDS_FOR_A_PROBE = 120.0
@@ -39,6 +42,8 @@ class Limits:
     timeout: float | None = None
     #: For each group, and for all that are left when `seconds` are up.
     shrink_seconds: float = 60.0
+    #: How many cases run at once. None is one for each core on sim, and else one.
+    jobs: int | None = None
 
 
 class Campaign:
@@ -61,7 +66,7 @@ class Campaign:
         self.refusals: Counter[str] = Counter()
         #: Of the cases in their order, so equal runs have equal ones.
         self.digest = hashlib.blake2b(digest_size=8)
-        self.crew = Crew(target, launcher)
+        self.pool = Pool([Crew(target, launcher) for _ in range(limits.jobs or _default_jobs(target))])
         self.is_shrinking = False
         self._timeout = limits.timeout or find_executor(target.executor).seconds_to_hang
         self._watch = watch
@@ -87,11 +92,11 @@ class Campaign:
 
     def run(self) -> None:
         try:
-            with closing(self.crew):
+            with closing(self.pool):
                 self.domain = narrowed(self.domain, self._is_expressible, self.target.executor)
                 with stream(self.domain, self.seed) as scripts:
                     self._search(scripts)
-                self.crew.forget_orders()
+                self.pool.forget_orders()
                 self._out.clear()
                 self._triage.finish()
         finally:
@@ -102,11 +107,11 @@ class Campaign:
         while discards_in_a_row < _DRAWS_TO_GIVE_UP and (
             self.seconds < self.limits.seconds or not self.cases
         ):
-            while len(self._out) < min(_ORDERS_AHEAD, self.limits.cases - self.cases) and (
+            while len(self._out) < min(self.pool.capacity, self.limits.cases - self.cases) and (
                 one := next(scripts, None)
             ):
                 self._out.append(one)
-                self.crew.submit(Order(one[1], self._timeout))
+                self.pool.submit(Order(one[1], self._timeout))
             if not self._out:
                 return
             result = self._back.popleft() if self._back else self._timed_result()
@@ -125,7 +130,7 @@ class Campaign:
 
     def _timed_result(self) -> Result:
         started = time.monotonic()
-        result = self.crew.next_result()
+        result = self.pool.next_result()
         if not result.is_costly:
             self._durations.append(time.monotonic() - started)
         return result
@@ -137,12 +142,17 @@ class Campaign:
         self.is_shrinking = True
         self._watch(self, None)
         impatient = max(self._timeout / 10, 20 * median(self._durations or [inf]))
-        return self.crew.run(Order(script, min(impatient, self._timeout) if may_hang else self._timeout))
+        return self.pool.run(Order(script, min(impatient, self._timeout) if may_hang else self._timeout))
 
     def _allowance(self) -> Callable[[], bool]:
         until = min(self.seconds, self.limits.seconds) + self.limits.shrink_seconds
         return lambda: self.seconds < until
 
     def _is_expressible(self, fusion: Graph) -> bool:
-        result = self.crew.run(Order(Script.of(fusion), _SECONDS_FOR_A_PROBE, is_probe=True))
+        result = self.pool.run(Order(Script.of(fusion), _SECONDS_FOR_A_PROBE, is_probe=True))
         return result.status != tally.NOT_EXPRESSIBLE
+
+
+def _default_jobs(target: Target) -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, _MOST_JOBS) if target.backend == "sim" else 1

@@ -46,11 +46,6 @@ class Crew:
         self._ending: Callable[[float], str | None] = lambda _: None
         self._folder, self._started_at = Path(), 0.0
 
-    def run(self, order: Order) -> Result:
-        assert not self._orders
-        self.submit(order)
-        return self.next_result()
-
     def submit(self, order: Order) -> None:
         self._orders.append(order)
         if self._connection and time.monotonic() < self._started_at + _SECONDS_OF_SERVICE:

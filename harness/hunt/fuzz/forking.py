@@ -1,5 +1,6 @@
 """A child that starts in milliseconds, since it has this process's torch already."""
 
+import gc
 import os
 import signal
 import sys
@@ -21,7 +22,7 @@ class Child:
     connection: Connection
 
     def ending(self, seconds: float) -> str | None:
-        """How it ended, or None if it still runs after `seconds`. It is not reaped, so its id stays its own."""
+        """How it ended, or None if it still runs after `seconds`. Unreaped, it keeps its id."""
         deadline = time.monotonic() + seconds
         while not (ended := os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)):
             if time.monotonic() > deadline:
@@ -39,9 +40,10 @@ def forked(main: Callable[[Connection], None], log: str | Path) -> Iterator[Chil
     if not (pid := os.fork()):
         status = 1
         try:
-            os.setsid()
+            os.setpgid(0, 0)
             signal_when_parent_dies(signal.SIGKILL)
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            gc.freeze()  # Collections would go over all of torch, and copy its pages.
             ours.close()
             write_output_to(log)
             main(theirs)

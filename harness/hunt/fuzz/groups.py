@@ -54,7 +54,7 @@ class Group:
         self.causes |= other.causes
 
     def other_fault_in(self, case: Case, run: Callable[[Script], Result]) -> tuple[Case, Result] | None:
-        """`case` less something that this group needs, if that fails too. So no fault hides behind this one."""
+        """`case` less something that this group needs, if that fails too: a fault behind this one."""
         for name in sorted(self.case.traits):
             removed = TRAITS[name].removed
             plainer = removed and Case.built(removed(case.script))

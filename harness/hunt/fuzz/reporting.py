@@ -74,7 +74,8 @@ def report_text(data: dict[str, Any]) -> str:
         counts = "; ".join(f"{count} {status}" for status, count in run["counts"].items())
         lines += [
             f"{run['executor']} on {run['backend']}, {run['ranks']} ranks, seed {data['seed']}: "
-            f"{run['cases']} cases in {run['seconds']:.1f} s ({run['cases_per_second']:g} a second): {counts or 'none'}"
+            f"{run['cases']} cases in {run['seconds']:.1f} s ({run['cases_per_second']:g} a second)",
+            f"  {counts or 'none ran'}",
         ]
         for reason, count in list(run["refusals"].items())[:_REFUSALS_SHOWN]:
             lines += [f"  {count} × {reason}"]
@@ -97,7 +98,7 @@ def _run(campaign: Campaign) -> dict[str, Any]:
         "seconds": round(campaign.seconds, 2),
         "cases_per_second": round(campaign.cases / campaign.seconds, 1),
         "digest": campaign.digest.hexdigest(),
-        "starts": campaign.crew.starts,
+        "starts": campaign.pool.starts,
         "ops": domain.ops,
         "dtypes": domain.dtypes,
         "features": [feature for feature in FEATURES if feature in domain],
@@ -132,4 +133,5 @@ def _title(failure: dict[str, Any]) -> str:
     needs = f" with {', '.join(failure['needs'])}" if failure["needs"] else ""
     why = failure["cause"] or failure["signature"]
     known = f"  [known: {failure['known']}]" if failure["known"] else ""
-    return f"{failure['kind']} in {', '.join(failure['ops']) or 'no op'}{needs}{f': {why}' if why else ''}{known}"
+    ops = ", ".join(failure["ops"]) or "no op"
+    return f"{failure['kind']} in {ops}{needs}{f': {why}' if why else ''}{known}"

@@ -12,6 +12,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Client, Connection
 from pathlib import Path
+from typing import cast
 
 from harness.cluster.connect import current_world
 from harness.cluster.identity import detect_identity
@@ -121,8 +122,7 @@ def _carried_out(multidevice: Multidevice, order: Order) -> Result:
     testimony = pickle.dumps((is_an_echo, result))
     agreed = world.settle("end the case", testimony, _foremost, fault=result.kind in (CRASH, HANG))
     faulthandler.cancel_dump_traceback_later()
-    result = pickle.loads(agreed)
-    return result
+    return cast(Result, pickle.loads(agreed))
 
 
 def _foremost(entries: list[tuple[str, bytes]]) -> bytes:
