@@ -32,6 +32,7 @@ from harness.hunt.fuzz.script import Script
 from harness.runner import tally
 from harness.runner.multidevice import Multidevice
 from harness.runner.opening import open_multidevice, user_passes
+from harness.runner.saving import failures_unsaved
 from harness.runner.trial import admit
 
 SOCKET_NAME = "orders"
@@ -71,6 +72,7 @@ def serve(target: Target, connection: Connection | None) -> None:
     warnings.simplefilter("ignore")
     faulthandler.enable(2)
     scopes = ExitStack()  # for as long as the process lives
+    scopes.enter_context(failures_unsaved())
     try:
         for scope in (
             OptimizationPassGuard(ReorderShardedAxisPass, target.reorder),
