@@ -64,9 +64,10 @@ def run_as_rank(options):
     print(f"allreduce of {options.bytes} on {options.ranks} ranks in {options.slices} slices, {rule}")
     for flat, levels in pairs:
         for row in (flat, levels):
+            took = f"{row['seconds']:.3f} s (estimated {row['estimated_seconds']:.3f})"
+            sent, estimate = format_size(row["dcn_bytes"]), format_size(row["estimated_dcn_bytes"])
             print(
-                f"{row['backend']:<5} {row['plan']:<7} {row['seconds']:7.3f} s (estimated {row['estimated_seconds']:.3f})"
-                f"  {format_size(row['dcn_bytes']):>10} between slices (estimated {format_size(row['estimated_dcn_bytes'])})"
+                f"{row['backend']:<5} {row['plan']:<7} {took}  {sent} between slices (estimated {estimate})"
             )
         print(f"{flat['backend']:<5} levels are {flat['seconds'] / levels['seconds']:.2f}× as fast")
 

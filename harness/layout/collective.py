@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 KINDS = (
     "gather",
@@ -76,4 +77,11 @@ class Collective:
     def __str__(self) -> str:
         op = f"({self.op})" if self.op else ""
         root = "" if self.root is None else f" root {self.root}"
-        return f"{self.kind}{op} team {list(self.team)}{root}"
+        return f"{self.kind}{op} team {_format_team(self.team)}{root}"
+
+
+def _format_team(team: tuple[int, ...]) -> str:
+    """A long team is shortened only where that loses nothing."""
+    if len(team) > 32 and len({b - a for a, b in pairwise(team)}) == 1:
+        return f"[{team[0]}, {team[1]}, … {team[-1]}]"
+    return str(list(team))

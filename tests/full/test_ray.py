@@ -1,4 +1,4 @@
-"""Ray as a launcher, on a real cluster of three nodes. All of it runs in a namespace that has only loopback."""
+"""Ray as a launcher, on a real cluster of three nodes. It all runs in a namespace with only loopback."""
 
 import json
 import os

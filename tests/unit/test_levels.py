@@ -1,6 +1,8 @@
 """Allreduces in levels give the right answer, and the bytes inside and between slices add up."""
 
+import json
 import random
+from pathlib import Path
 
 import pytest
 import torch
@@ -137,3 +139,17 @@ def test_thousands_of_ranks_in_one_process():
     found = traffic(allreduce(topology.mesh(), (2**20,)), topology)
     assert found.dcn_bytes == 2 * 3 * 4 * 2**20
     assert [step.teams for step in found.steps] == [4, 512, 4]
+
+
+def test_explain_shows_the_traffic_of_thousands_of_ranks(command):
+    case, gradients = Path(__file__).parents[2] / "examples/slices/gradients.yaml", 2**28
+    status, out, _ = command("explain", str(case), "--topology", "v5p:8x8x8", "--json")
+    shown = json.loads(out)["traffic"]
+    assert (status, shown["topology"]["slices"], shown["dcn_bytes"]) == (0, 4, 2 * 3 * gradients)
+    assert shown["ici_bytes"] == 2 * 4 * 511 * gradients
+    # The mesh's dcn axis is enough to show slices, each of which is then taken for one host.
+    status, out, _ = command("explain", str(case), "--flat", "--dcn-bandwidth", "1GB/s")
+    assert out.splitlines()[-2].split()[:6] == ["total", "1", "1022", "GiB", "1.999", "GiB"]
+    assert "8 Gbit/s a host" in out
+    status, _, err = command("explain", str(case), "--topology", "v5p:8x8x8", "--slices", "2")
+    assert (status, "needs 2048 ranks" in err) == (2, True)

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
-from harness.cli import options
+from harness.cli import machine, options
 from harness.errors import LoweringError, UsageError
 
 if TYPE_CHECKING:
     from harness.fusion.graph import Graph
+    from harness.layout.topology import Topology
+    from harness.layout.traffic import Speeds
     from harness.runner.multidevice import Multidevice
 
 
@@ -22,6 +24,11 @@ def explain_case(
     executor: options.Executor = None,
     reorder: options.Reorder = True,
     passes: options.Passes = None,
+    topology: machine.Machine = None,
+    slices: machine.Slices = None,
+    levels: machine.Levels = True,
+    ici_bandwidth: machine.IciBandwidth = None,
+    dcn_bandwidth: machine.DcnBandwidth = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Show a case's plan after each pass: collectives, copies, and whatever would make it wrong."""
@@ -33,8 +40,25 @@ def explain_case(
     job = options.job_of(executor, reorder, passes, needed_ranks=fusion.world_size, only_plans=True)
     if len(job.executors or ()) > 1:
         raise UsageError(f"explain takes one executor, not {executor}")
+    found, speeds = (
+        machine.topology_for(fusion, topology, slices),
+        machine.speeds_of(ici_bandwidth, dcn_bandwidth),
+    )
+    is_asked = bool(topology or slices or ici_bandwidth or dcn_bandwidth or not levels)
+    if is_asked and found is None:
+        raise UsageError(
+            "the case has no mesh with a dcn axis to show its slices: give --topology or --slices"
+        )
+    if (job.executors or ["native"]) != ["native"]:
+        if is_asked:
+            raise UsageError(
+                f"the traffic between slices is known for the native executor only, not {executor}"
+            )
+        found = None
     with options.stdout_kept_clean():
-        answer = do(job, describe_plan, path=str(case))[-1]
+        # The native executor plans in this process, so its task may be given objects.
+        extra = {"topology": found, "levels": levels, "speeds": speeds} if found else {}
+        answer = do(job, describe_traffic if found else describe_plan, path=str(case), **extra)[-1]
     unknown: dict[str, Any] = {
         "collectives": None,
         "copies": None,
@@ -75,6 +99,21 @@ def describe_plan(multidevice: "Multidevice", path: str) -> dict[str, Any]:
         "text": "\n".join([plan.text, *unsaid]),
         "error": None,
     }
+
+
+def describe_traffic(
+    multidevice: "Multidevice", path: str, topology: "Topology", levels: bool, speeds: "Speeds"
+) -> dict[str, Any]:
+    from harness.compiler.pipeline import audited_plan
+    from harness.compiler.traffic import plan_traffic, planning_for
+    from harness.fusion.cases.load import load_case
+
+    with planning_for(topology, levels=levels):
+        data = describe_plan(multidevice, path)
+        if data["error"]:
+            return data
+        traffic = plan_traffic(audited_plan(load_case(path)), topology, speeds)
+    return {**data, "traffic": traffic.as_data(), "text": f"{data['text']}\n\n== {traffic}"}
 
 
 def _stages(fusion: "Graph") -> list[dict[str, str]]:
