@@ -41,14 +41,7 @@ class Tuning:
 
     def as_data(self) -> dict[str, Any]:
         best = {**asdict(self.timings[0]), "mesh": self.mesh.tolist(), "axes": AXES}
-        return {"version": 1, **asdict(self), "best": best}
-
-    @staticmethod
-    def from_data(data: dict[str, Any]) -> "Tuning":
-        timings = tuple([Timing(**{**row, "grid": tuple(row["grid"])}) for row in data["timings"]])
-        return Tuning(
-            tuple(data["shape"]), data["dtype"], data["ranks"], data["rounds"], timings, data["unavailable"]
-        )
+        return {**asdict(self), "best": best}
 
     def __str__(self) -> str:
         rows = [("grid", "backend", "time", "vs best")]

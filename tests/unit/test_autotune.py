@@ -2,13 +2,11 @@ import json
 
 import pytest
 import torch
-from typer.testing import CliRunner
 
 from harness import DeviceMesh, UsageError, ValidationError, autotune, time_grids
 from harness.backends.sim import SimBackend
 from harness.bench import autotune as module
-from harness.bench.tuning import Tuning
-from harness.cli import build_app
+from harness.runner import jobs
 
 SIM = {"backends": "sim", "rounds": 1}
 
@@ -27,12 +25,14 @@ def test_every_grid_is_timed_and_the_fastest_wins(monkeypatch, capsys):
     assert table[6][:4] == ["best:", "3×2", "on", "sim,"]
 
 
-def test_the_command_prints_json_for_a_real_field():
+def test_the_command_prints_json_for_a_real_field(command):
     arguments = "autotune --shape 5,3,7 -n 2 --backend sim --dtype float64 --rounds 1 --json"
-    data = json.loads(CliRunner().invoke(build_app(), arguments, catch_exceptions=False).stdout)
+    status, out, _ = command(*arguments.split())
+    data = json.loads(out)
+    assert (status, data["version"], data["dtype"]) == (0, 1, "float64")
     assert sorted(row["grid"] for row in data["timings"]) == [[1, 2], [2, 1]]
     assert 0 < data["best"]["seconds"] == min(row["seconds"] for row in data["timings"])
-    assert Tuning.from_data(data).mesh == DeviceMesh(data["best"]["mesh"], data["best"]["axes"])
+    assert list(DeviceMesh(data["best"]["mesh"], data["best"]["axes"]).shape) == data["best"]["grid"]
 
 
 def test_a_backend_that_moves_nothing_does_not_win(monkeypatch):
@@ -56,12 +56,13 @@ def test_a_backend_that_moves_nothing_does_not_win(monkeypatch):
     ],
 )
 def test_bad_input_is_refused_before_any_rank_starts(monkeypatch, shape, options, message):
-    monkeypatch.setattr(module, "launch", None)
+    monkeypatch.setattr(jobs, "launch", None)
     with pytest.raises(UsageError, match=message):
         time_grids(shape, **{"ranks": 4, **options})
 
 
 @pytest.mark.parametrize("shape", ["8,8", "8,8,x", "8,0,8", "8x8x8", ""])
-def test_the_command_refuses_a_bad_shape(shape):
-    with pytest.raises(UsageError, match="--shape takes the 3 extents"):
-        CliRunner().invoke(build_app(), ["autotune", "--shape", shape], catch_exceptions=False)
+def test_the_command_refuses_a_bad_shape(command, shape):
+    status, out, err = command("autotune", "--shape", shape)
+    assert (status, out) == (2, "")
+    assert "--shape takes the 3 extents" in err

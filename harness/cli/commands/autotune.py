@@ -1,10 +1,11 @@
 """`fusion-harness autotune`: the fastest grid and backend for a pencil FFT."""
 
-import json
 from typing import Annotated
 
 import typer
 
+from harness.cli.options import AsJson, report, stdout_kept_clean
+from harness.cluster.seconds import parse_seconds
 from harness.errors import UsageError
 
 
@@ -24,19 +25,18 @@ def run_autotune(
     dtype: Annotated[str, typer.Option(help="A complex dtype, or a real one for rfft3d.")] = "complex64",
     rounds: Annotated[int, typer.Option(help="Timed rounds for each row, which is their median.")] = 5,
     timeout: Annotated[str, typer.Option(help="Seconds for the ranks of -n. 0 is no limit.")] = "3600",
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Time a pencil FFT on every grid and backend, and name the best."""
-    from harness.cluster.seconds import parse_seconds
-
     extents, seconds = _parse_shape(shape), parse_seconds(timeout, "--timeout")
 
     from harness.bench.autotune import time_grids
-    from harness.cluster.connect import current_world
 
-    tuning = time_grids(extents, ranks=ranks, backends=backend, dtype=dtype, rounds=rounds, timeout=seconds)
-    if current_world().rank == 0:
-        print(json.dumps(tuning.as_data(), indent=2) if as_json else tuning)
+    with stdout_kept_clean():
+        tuning = time_grids(
+            extents, ranks=ranks, backends=backend, dtype=dtype, rounds=rounds, timeout=seconds
+        )
+    raise report(str(tuning), tuning.as_data(), as_json)
 
 
 def _parse_shape(text: str) -> list[int]:
