@@ -116,7 +116,9 @@ class DTensorExecutor(Executor):
         from harness.executors.dtensor.meshes import MESHES
 
         if fusion.world_size > self.world.size:
-            raise WorldTooSmallError(f"the fusion needs {fusion.world_size} ranks, but there are {self.world.size}")
+            raise WorldTooSmallError(
+                f"the fusion needs {fusion.world_size} ranks, but there are {self.world.size}"
+            )
         ours = _meshes_of(fusion)
         theirs = MESHES.get(ours, self.world, self.backend.device)
         if self._generation != (generation := (MESHES.generation, self.world.epoch)):

@@ -52,3 +52,4 @@ class Worker:
                 future.set_result(job())
             except BaseException as error:
                 future.set_exception(error)
+            del job, future  # or the last job's tensors and groups would live until the next one

@@ -52,8 +52,8 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
         fusions = [outcome.fusion for outcome in multidevice.outcomes if outcome.fusion]
         if fixed := [fault.id for fault in faults if fault.must_show_in(item.nodeid, fusions)]:
             pytest.fail(
-                f"[XPASS(strict)] {name} {version()} doesn't show the known fault {fixed[0]}. If it is fixed, "
-                "end its range of versions, or give a list without it to --harness-known-faults",
+                f"[XPASS(strict)] {name} {version()} doesn't show the known fault {fixed[0]}. If it is "
+                "fixed, end its range of versions, or give a list without it to --harness-known-faults",
                 pytrace=False,
             )
     return result

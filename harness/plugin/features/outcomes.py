@@ -27,7 +27,7 @@ def pytest_runtest_makereport(
     report = yield
     if call.when == "call" and (multidevice := multidevice_of(item)):
         # The summary may be written by another process, which gets nothing but reports.
-        report.harness_cases = _cases(multidevice)  # type: ignore[attr-defined]
+        report.harness_cases = _cases(multidevice, has_raised=call.excinfo is not None)  # type: ignore[attr-defined]
     return report
 
 
@@ -47,14 +47,18 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
             terminalreporter.write_line(line)
 
 
-def _cases(multidevice: "Multidevice") -> list[Case]:
-    """A fusion that one test runs again, to the same end, is one case."""
+def _cases(multidevice: "Multidevice", has_raised: bool) -> list[Case]:
+    """A fusion that one test runs again, to the same end, is one case.
+
+    An error that the test provoked and caught is no case, unless it is a refusal.
+    """
     from harness.fusion.graph import Graph
     from harness.runner import tally
 
     outcomes = {
         (one.fusion.digest() if isinstance(one.fusion, Graph) else index, one.result): one
         for index, one in enumerate(multidevice.outcomes)
+        if has_raised or one.error is None or one.result == tally.REFUSED
     }
     return [
         [

@@ -1,4 +1,4 @@
-"""What an entry of a known-faults file can say of a fusion: conditions for `when`, changes for `passes_with`."""
+"""What a known fault's entry can say of a fusion: conditions for `when`, changes for `passes_with`."""
 
 from collections.abc import Callable
 from typing import Any
