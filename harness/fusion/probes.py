@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 import torch
 
-from harness.fusion.dtypes import is_inexact
+from harness.fusion.dtypes import is_inexact, wide
 from harness.fusion.graph import Node, Scalar
 from harness.fusion.ops.entry import Op
 from harness.fusion.ops.table import OPS
@@ -21,23 +21,25 @@ COUNT = 16
 MARGIN = 2.0
 #: A chain of at most this many computing ops is tight enough without probes.
 SHALLOW = 6
-#: Probes take 128 bytes for each element that is alive at once.
-MOST_ELEMENTS = 2**24
+MOST_BYTES = 2**31
+_TEMPORARIES = 4
 # Noise is tried at this multiple of its size, where second-order terms show as they do in a rare error.
 _REACH = 4.0
 
 
 def worth_probing(needs: Mapping[Node, Sequence[Node]], last_use: Mapping[Node, Node]) -> bool:
     depth: dict[Node, int] = {}
+    size: dict[Node, int] = {}
     alive = peak = 0
     for node, operands in needs.items():
         computes = node.op != "input" and is_inexact(node.dtype) and OPS[node.op].estimate is not moves
         depth[node] = computes + max([depth[operand] for operand in node.operands], default=0)
-        alive += node.numel if depth[node] else 0
-        peak = max(peak, alive)
+        size[node] = COUNT * node.numel * wide(node.dtype).itemsize if depth[node] else 0
+        alive += size[node]
+        peak = max(peak, alive + _TEMPORARIES * size[node])
         spent = [t for t in {node, *operands} if last_use.get(t, t) is node]
-        alive -= sum([t.numel for t in spent if depth[t]])
-    return max(depth.values(), default=0) > SHALLOW and peak <= MOST_ELEMENTS
+        alive -= sum([size[t] for t in spent])
+    return max(depth.values(), default=0) > SHALLOW and peak <= MOST_BYTES
 
 
 class Probes:
@@ -109,7 +111,7 @@ class Probes:
         noise = torch.randn((COUNT, *value.shape), generator=self._random).mul_(0.7)
         noise.add_((mantissa * frequency).sin_(), alpha=0.6 * 2**0.5)
         if coherent:
-            noise.add_(torch.randn(each, generator=self._random), alpha=coherent)
+            noise.add_(torch.randn(each, generator=self._random), alpha=float(coherent))
         return noise.addcmul_(mantissa.sign(), torch.randn(each, generator=self._random), value=0.4).double()
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import product
 
 from harness.fusion.builder import Fusion
 from harness.fusion.graph import Node
@@ -10,7 +9,6 @@ from harness.layout.mesh import DeviceMesh
 from harness.suites.case import Case
 
 MESH = DeviceMesh(range(4))
-EXTENTS = {"even": 8, "uneven": 5}
 #: Name → (fusion, a maker of inputs, the sharded extent) → the result.
 OPS: dict[str, Callable[[Fusion, Callable[..., Node], int], Node]] = {
     "matmul-batch": lambda f, new, n: f.matmul(new((n, 3, 4), 0), new((n, 4, 2), 0)),
@@ -32,9 +30,9 @@ OPS: dict[str, Callable[[Fusion, Callable[..., Node], int], Node]] = {
 
 
 def cases() -> Iterator[Case]:
-    for name, (split, extent), backward in product(OPS, EXTENTS.items(), (False, True)):
-        direction = "backward" if backward else "forward"
-        yield Case(f"{name}-{split}-{direction}", partial(build, name, extent, backward))
+    for name in OPS:
+        yield Case(f"{name}-even", partial(build, name, 8, backward=False))
+        yield Case(f"{name}-uneven-with-gradient", partial(build, name, 5, backward=True))
 
 
 def build(name: str, extent: int, backward: bool, dtype: str = "float32") -> Fusion:

@@ -134,6 +134,7 @@ def lost(f, x):
         lambda f, x: f.sum(f.cast(f.div(f.expand(x, (4000, 64)), 3), "float32"), 0),
         lambda f, x: f.grad(f.relu(f.add(lost(f, x), 0.01)), x, x)[0],
         lambda f, x: f.sum(f.add(f.expand(f.cat([x, f.neg(x)]), (100, 128)), 0.0015)),
+        lambda f, x: f.sum(f.mul(x, f.sum(f.cast(x, "float64")))),
         lambda f, x: f.exp(f.mul(x, 100)),
         lambda f, x: f.softmax(f.mul(x, 300)),
         lambda f, x: f.layer_norm(f.add(x, 3), 64),
