@@ -29,6 +29,7 @@ _EXPORTS = {
     "backends.protocol": "Transfer",
     "executors.protocol": "Execution Executor PlanReport",
     "bench.autotune": "autotune time_grids",
+    "runner.saving": "failures_unsaved",
     "runner.simulate": "simulate",
     "validation.collectives": "assert_collectives",
     "validation.gemm_rules": "check_gemm_rule",

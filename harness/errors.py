@@ -80,6 +80,11 @@ class ValidationError(HarnessError, AssertionError):
     where a plan was at fault. `cause` is the diagnosis, where the evidence singles one out.
     """
 
+    #: The name of the first tensor of the fusion that is wrong, where the executor shows its intermediates.
+    first_op: str | None = None
+    #: Which block each rank should hold and what it holds, for the HTML report.
+    picture: dict[str, object] | None = None
+
     def __init__(self, message: str, kind: str = "values", cause: str | None = None) -> None:
         super().__init__(message)
         self.kind = kind

@@ -14,7 +14,7 @@ from harness.layout.declared import Declared
 from harness.layout.mesh import DeviceMesh
 from harness.layout.sharding import Sharding
 from harness.runner.court import hear
-from harness.validation.checks import Evidence, judge
+from harness.validation.checks import Evidence, judge, judge_and_explain
 from harness.validation.cutting import laid_out, term_of
 from harness.validation.evidence import Seen, Tolerance, Wanted
 from harness.validation.shards import as_sharding, as_tensor, wanted_from
@@ -120,4 +120,4 @@ def _decide(wanted: Wanted, evidence: Evidence) -> Any:
     if failure := judge([shared], {rank: shards[1:] for rank, shards in evidence.items()}).failure:
         failure.headline = f"ranks {failure.ranks} were given another reference than rank 0; is it seeded?"
         return Verdict(failure).to_data()
-    return judge([wanted], evidence).to_data()
+    return judge_and_explain([wanted], evidence).to_data()

@@ -17,12 +17,26 @@ Evidence = Mapping[int, Sequence[Seen | None]]
 def judge(outputs: Sequence[Wanted], evidence: Evidence) -> Verdict:
     verdict = Verdict()
     for index, wanted in enumerate(outputs):
-        seen = {rank: shard for rank, shards in evidence.items() if (shard := shards[index])}
+        seen = shards_of(evidence, index)
         failure = _check_form(wanted, seen) or _check_content(wanted, seen, verdict)
         if failure:
             failure.output = index
         verdict.failure = first_failure([verdict.failure, failure])
     return verdict
+
+
+def judge_and_explain(outputs: Sequence[Wanted], evidence: Evidence) -> Verdict:
+    """`judge`, with a diagnosis from the shards alone."""
+    verdict = judge(outputs, evidence)
+    if (failure := verdict.failure) and failure.output is not None and not failure.is_unchecked:
+        from harness.validation.diagnosis import explain
+
+        explain(outputs[failure.output], shards_of(evidence, failure.output), failure)
+    return verdict
+
+
+def shards_of(evidence: Evidence, index: int) -> dict[int, Seen]:
+    return {rank: shard for rank, shards in evidence.items() if (shard := shards[index])}
 
 
 def _check_form(wanted: Wanted, seen: Mapping[int, Seen]) -> Failure | None:
@@ -58,6 +72,12 @@ def _check_content(wanted: Wanted, seen: Mapping[int, Seen], verdict: Verdict) -
     unlike = {rank: f"differs from rank {other}" for rank, other in comparison.unlike_replicas.items()}
     if replicas := _failure("values", wanted, "has replicas that differ in their last bits", unlike):
         if wanted.bitwise_replicas:
+            from harness.validation.diagnosis.causes import REPLICAS
+
+            replicas.cause, replicas.detail = (
+                REPLICAS,
+                "each is within tolerance, but they were rounded apart",
+            )
             return replicas
         verdict.replica_warnings.append(replicas.headline)
     if wanted.allocation is not None and (strides := stride_complaints(wanted.allocation, seen)):

@@ -11,7 +11,7 @@ from harness.fusion.rounding import Estimate
 from harness.layout.allocation import as_allocation, row_major
 from harness.layout.arguments import as_integer
 from harness.layout.sharding import Sharding
-from harness.validation.checks import judge
+from harness.validation.checks import judge_and_explain
 from harness.validation.evidence import Seen, Tolerance, Wanted
 
 
@@ -39,7 +39,7 @@ def assert_shards(
         for rank, shard in shards.items()
         if shard is not None
     }
-    judge([wanted], evidence).enforce()
+    judge_and_explain([wanted], evidence).enforce()
 
 
 def wanted_from(

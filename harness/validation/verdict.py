@@ -24,11 +24,19 @@ class Failure:
     cause: str | None = None
     #: Whether nothing was seen to be wrong, but nothing could be compared either.
     is_unchecked: bool = False
+    #: From the diagnosis: the cause in a sentence, what else it learned, and what to draw.
+    detail: str = ""
+    notes: list[str] = field(default_factory=list)
+    first_op: str | None = None
+    picture: dict[str, Any] | None = None
 
     def error(self, context: str = "") -> ValidationError:
         headline = f"{self.headline}   ({context})" if context else self.headline
-        text = "\n  ".join([headline, *self.lines])
-        return (UncheckedError if self.is_unchecked else ValidationError)(text, self.kind, self.cause)
+        cause = [f"likely cause: {self.cause}: {self.detail}"] if self.detail else []
+        text = "\n  ".join([headline, *self.lines, *self.notes, *cause])
+        error = (UncheckedError if self.is_unchecked else ValidationError)(text, self.kind, self.cause)
+        error.first_op, error.picture = self.first_op, self.picture
+        return error
 
 
 @dataclass

@@ -1,0 +1,141 @@
+"""Wrong numbers that a reduction across ranks explains."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from math import inf, prod
+
+import torch
+
+from harness.validation.diagnosis import causes
+from harness.validation.diagnosis.causes import Explanation, name_ranks
+from harness.validation.diagnosis.lineage import Lineage, team_sizes
+from harness.validation.diagnosis.scene import CHANCE, Index, Number, Scene, Witness, is_near
+from harness.validation.diagnosis.terms import mishaps, other_reductions, outcome, reduce, sites_of
+
+_SECONDS = 10.0
+
+
+def miscombined(scene: Scene, lineage: Lineage | None) -> Iterator[Explanation]:
+    """Replay the fusion with one fault at a time. Each rank may need another fault of the same cause."""
+    if lineage is None:
+        return
+    deadline = time.monotonic() + _SECONDS
+    explained: dict[str, dict[int, Explanation]] = defaultdict(dict)
+    places = {
+        rank: tuple(torch.tensor([one.index for one in scene.witnesses[rank]], dtype=torch.int64).T)
+        for rank in scene.damage
+    }
+    for site in sites_of(lineage):
+        for found, node, value in mishaps(site, lineage):
+            if time.monotonic() > deadline:
+                return  # a rival may be among the rest
+            result = outcome(lineage, node, value)
+            for rank, index in places.items():
+                if _fits(scene, scene.witnesses[rank], result[index].reshape(-1).tolist()):
+                    explained[found.cause].setdefault(rank, found)
+    for by_rank in explained.values():
+        if len(by_rank) == len(scene.damage):
+            yield next(iter(by_rank.values()))
+
+
+def unreduced_replicas(scene: Scene) -> Explanation | None:
+    """Ranks that should each hold the total hold terms that add up to it."""
+    sharding = scene.wanted.sharding
+    held = {(one.rank, one.index): one.value for row in scene.witnesses.values() for one in row}
+    for axes in dict.fromkeys([sharding.replicated_axes, *[(axis,) for axis in sharding.replicated_axes]]):
+        team_of = {rank: team for team in sharding.mesh.teams(axes) for rank in team}
+        totals = [
+            (one.index, [held.get((rank, one.index)) for rank in team_of[one.rank]]) for one in scene.suspects
+        ]
+        known = [(index, terms) for index, terms in totals if None not in terms and len(set(terms)) > 1]
+        is_spread = any(sum(map(bool, terms)) > 1 for _, terms in known)
+        if is_spread and 2 * len(known) > len(totals) and all(_adds_up(scene, *row, sum) for row in known):
+            detail = "each rank holds only its own term; together they add up, but they were never reduced"
+            return Explanation(causes.MISSING, detail)
+    return None
+
+
+def misheld_terms(scene: Scene) -> Explanation | None:
+    """The tensor is partial, so its terms can be seen."""
+    reductions = set(scene.wanted.sharding.partial.values())
+    team, dtype = scene.teams[scene.wrong[0].rank], scene.wanted.dtype
+    if len(team) == 1 or len(reductions) > 1 or dtype == torch.bool or len(scene.wrong) < 2:
+        return None
+    (wanted,) = reductions
+
+    def gives(combine: Callable[[Sequence[Number]], Number]) -> bool:
+        return all(_adds_up(scene, one.index, one.terms, combine) for one in scene.suspects)
+
+    if wanted == "sum" and all(gives(lambda terms, at=at: terms[at]) for at in range(len(team))):  # type: ignore[misc]
+        return Explanation(causes.TWICE, f"each of the {len(team)} ranks holds the whole value as its term")
+    for other, _ in other_reductions(wanted, dtype):
+        if gives(lambda terms, op=other: reduce(op, list(torch.tensor(terms, dtype=_exact(terms)))).item()):  # type: ignore[misc]
+            return Explanation(
+                causes.REDUCTION, f"the terms give the value under {other}, not under {wanted}"
+            )
+    for at, rank in enumerate(team if wanted == "sum" else ()):
+        if any(gives(lambda terms, at=at, part=part: sum(terms) - terms[at] * part) for part in (0.5, 1)):  # type: ignore[misc]
+            return Explanation(causes.TWICE, f"the terms add up once rank {rank}'s is counted one time less")
+    silent = [rank for at, rank in enumerate(team) if all(one.terms[at] == 0 for one in scene.suspects)]
+    if wanted != "max" and len(silent) == 1:
+        return Explanation(causes.MISSING, f"the term of {name_ranks(silent)} is all zeros")
+    return None
+
+
+def rescaled(scene: Scene, lineage: Lineage | None) -> Explanation | None:
+    """Every value is off by a factor that the number of ranks accounts for."""
+    sizes = team_sizes(scene.wanted, lineage)
+    is_moved = lineage is not None and scene.wanted.reference.moved
+    guesses = [(2.0, causes.TWICE, "every wrong value is doubled")]
+    for size in sizes:
+        if size == 2 and not is_moved:
+            guesses[0] = (
+                2.0,
+                causes.TWICE,
+                "every value is doubled, as by a reduction that sums and should average",
+            )
+        large, small = (f"every value is {size} times too {word}" for word in ("large", "small"))
+        guesses += [
+            (size, causes.TWICE, f"{large}: it was counted once for each rank")
+            if is_moved
+            else (
+                size,
+                causes.REDUCTION,
+                f"{large}: the ranks took a sum where an average, or none, was wanted",
+            ),
+            (1 / size, causes.REDUCTION, f"{small}: an average was taken where a sum was wanted"),
+        ]
+    right = [scene.expected(one.index)[0] for one in scene.suspects]
+    for factor, cause, detail in guesses if len(set(right)) > 1 or len(right) == 1 else ():
+        if _fits(scene, scene.suspects, [factor * value for value in right]):
+            return Explanation(cause, detail)
+    return None
+
+
+def _exact(terms: Sequence[Number]) -> torch.dtype:
+    return {int: torch.int64, complex: torch.complex128}.get(type(terms[0]), torch.float64)
+
+
+def _adds_up(
+    scene: Scene, index: Index, terms: Sequence[Number], combine: Callable[[Sequence[Number]], Number]
+) -> bool:
+    value, allowed = scene.expected(index)
+    return is_near(combine(terms), value, allowed + 4 * scene.epsilon * sum(map(abs, terms)))
+
+
+def _fits(scene: Scene, witnesses: Sequence[Witness], predictions: Sequence[Number]) -> bool:
+    """Whether the predictions are right, far better than the reference is, and too close to be luck."""
+    left = before = 0.0
+    odds: dict[Index, float] = {}
+    for one, predicted in zip(witnesses, predictions, strict=True):
+        right, allowed = scene.expected(one.index)
+        margin = 4 * allowed + 8 * scene.epsilon * (abs(predicted) + abs(right))
+        if not is_near(one.value, predicted, margin) and allowed < inf:
+            return False
+        if one.is_wrong and (miss := abs(one.value - right)) < inf:
+            left, before = left + abs(one.value - predicted), before + miss
+            exact = 0.5 if scene.wanted.dtype == torch.bool else 0.02
+            blur = max(allowed, scene.epsilon * abs(predicted), abs(one.value - predicted))
+            odds[one.index] = min(blur / miss, 1.0) if scene.epsilon and miss else exact
+    return left <= before / 8 and prod(odds.values()) < 10 * CHANCE

@@ -1,0 +1,42 @@
+"""The first op of a fusion whose result is wrong."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from harness.fusion.graph import Node
+from harness.validation.checks import judge
+from harness.validation.diagnosis.lineage import Lineage
+from harness.validation.evidence import Seen, Wanted
+from harness.validation.verdict import Failure
+
+#: Node → rank → shard, for the nodes that the executor shows.
+Shown = Mapping[Node, Mapping[int, Seen]]
+
+
+def first_divergence(lineage: Lineage, output: Wanted, shown: Shown) -> tuple[Node, Wanted, Failure] | None:
+    for node in reversed(lineage.ancestors):
+        if not shown.get(node) or node not in lineage.estimates:
+            continue
+        wanted = replace(
+            output,
+            label=node.name,
+            reference=lineage.estimates[node],
+            dtype=node.dtype,
+            sharding=node.sharding,
+            allocation=None,
+        )
+        failure = judge([wanted], {rank: [shard] for rank, shard in shown[node].items()}).failure
+        if failure and not failure.is_unchecked:
+            return node, wanted, failure
+    return None
+
+
+def divergence_line(node: Node, shown: Shown) -> str:
+    hidden = [operand for operand in node.operands if operand.op != "input" and not shown.get(operand)]
+    before = "".join(f", or {_statement(operand)}, which can't be seen" for operand in hidden)
+    return f"first op to diverge: {_statement(node)}{before}"
+
+
+def _statement(node: Node) -> str:
+    args = [arg.name if isinstance(arg, Node) else repr(arg) for arg in node.args]
+    return f"{node.name} = {node.op}({', '.join(args)})"

@@ -1,0 +1,220 @@
+"""A sample of what the ranks hold. Hypotheses are tried on it, so their cost doesn't grow with the tensor."""
+
+import cmath
+import random
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from math import prod
+from typing import Any, NamedTuple
+
+import torch
+
+from harness.fusion.dtypes import is_inexact, poison
+from harness.layout.allocation import Order, dense_strides, order_of, row_major
+from harness.layout.box import Box, pieces, shape_of, slices, volume
+from harness.validation.bits import as_bits
+from harness.validation.evidence import Seen, Wanted
+from harness.validation.values import allowed_error, reduced_terms, wrong_elements
+
+Index = tuple[int, ...]
+#: A bool, an int, a float or a complex.
+Number = Any
+MOST_RANKS = 64
+_SAMPLED, _SAMPLED_WRONG = 192, 48
+#: How likely it may be that an unrelated guess fits as well.
+CHANCE = 1e-4
+
+
+class Witness(NamedTuple):
+    rank: int
+    #: In the whole tensor.
+    index: Index
+    value: Number
+    is_wrong: bool
+    #: What each member of the team holds, where the tensor is partial.
+    terms: tuple[Number, ...] = ()
+
+
+@dataclass(frozen=True)
+class Damage:
+    """All the wrong elements of one shard."""
+
+    count: int
+    #: The smallest box around them.
+    box: Box
+    #: Whether they fill that box, or a stretch of the shard's memory.
+    is_solid: bool
+
+
+class Scene:
+    """The first rank of a team stands for it where the tensor is partial. Wrong witnesses come first."""
+
+    def __init__(self, wanted: Wanted, seen: Mapping[int, Seen], guilty: Sequence[int]) -> None:
+        self.wanted, self.blocks = wanted, wanted.sharding.blocks(wanted.shape)
+        self.witnesses: dict[int, list[Witness]] = {}
+        self.damage: dict[int, Damage] = {}
+        self._expected: dict[Index, tuple[Number, float]] = {}
+        teams = wanted.sharding.mesh.teams(wanted.sharding.partial)
+        suspects = set(guilty)
+        teams = sorted([t for t in teams if volume(self.blocks[t[0]])], key=lambda t: t[0] not in suspects)
+        self.teams = {team[0]: team for team in teams[:MOST_RANKS]}
+        self.is_complete = len(teams) <= MOST_RANKS
+        for rank, team in self.teams.items():
+            self._question(rank, [seen[member].load() for member in team], order_of(seen[rank].strides))
+
+    @cached_property
+    def suspects(self) -> list[Witness]:
+        """The witnesses of the ranks that have a wrong element."""
+        everyone = [one for rank in self.damage for one in self.witnesses[rank]]
+        return sorted(everyone, key=lambda one: not one.is_wrong)
+
+    @cached_property
+    def wrong(self) -> list[Witness]:
+        return [one for one in self.suspects if one.is_wrong]
+
+    @cached_property
+    def epsilon(self) -> float:
+        return torch.finfo(self.wanted.dtype).eps if is_inexact(self.wanted.dtype) else 0.0
+
+    def expected(self, index: Index) -> tuple[Number, float]:
+        """The reference's element, and how far from it a right one may be."""
+        if index not in self._expected:
+            value = self.wanted.reference.value[index].item()
+            allowed = allowed_error(self.wanted, tuple([(at, at + 1) for at in index]))
+            slack = 8 * self.epsilon * abs(value) if self.wanted.sharding.partial else 0.0
+            self._expected[index] = value, slack + (0.0 if allowed is None else allowed.item())
+        return self._expected[index]
+
+    def holds(self, witness: Witness, origin: Index) -> bool:
+        """Whether the witness holds the reference's element at `origin`."""
+        is_inside = all(0 <= at < extent for at, extent in zip(origin, self.wanted.shape, strict=True))
+        return is_inside and is_near(witness.value, *self.expected(origin))
+
+    def traces(self, witnesses: Iterable[Witness], origin: Callable[[Index], Index | None]) -> bool:
+        """Whether each came from where `origin` says. None is outside the data, and fits any value."""
+        traced = 0
+        for witness in witnesses:
+            if (source := origin(witness.index)) is not None:
+                if not self.holds(witness, source):
+                    return False
+                traced += witness.is_wrong
+        return traced > 0
+
+    def is_poison(self, value: Number) -> bool:
+        return is_near(value, self._poison, 0.0) or value != value
+
+    def is_filler(self, value: Number) -> bool:
+        return bool(value == 0) or self.is_poison(value)
+
+    def copies_of(self, value: Number) -> int:
+        """How many of the sampled elements of the reference have this value."""
+        return sum(is_near(value, *other) for other in self._pool)
+
+    @cached_property
+    def is_traceable(self) -> bool:
+        """Whether the values are distinct enough to tell where they came from."""
+        distinct = list({one.index: one.value for one in self.wrong}.values())[:32]
+        return prod(
+            max(self.copies_of(value) - 1, 0.01) / len(self._pool) for value in distinct
+        ) < CHANCE or (len(distinct) == 1 and self.epsilon > 0 and self.copies_of(distinct[0]) == 1)
+
+    @cached_property
+    def _pool(self) -> list[tuple[Number, float]]:
+        indices = sorted({one.index for row in self.witnesses.values() for one in row})
+        return [self.expected(index) for index in thinned(indices, 512)]
+
+    @cached_property
+    def _poison(self) -> Number:
+        if self.wanted.dtype not in (torch.bool, torch.int32, torch.int64):
+            return cmath.nan
+        return _numbers(poison(torch.empty(1, dtype=self.wanted.dtype)))[0]
+
+    def _question(self, rank: int, terms: Sequence[torch.Tensor], order: Order) -> None:
+        block = self.blocks[rank]
+        shape, size = shape_of(block), volume(block)
+        mask = torch.empty(shape, dtype=torch.bool)
+        picked: list[int] = []
+        done = count = 0
+        for piece in pieces(block):
+            index = slices(piece, block)
+            mask[index] = wrong = wrong_elements(self.wanted, piece, [term[index] for term in terms])
+            found = wrong.flatten().nonzero().flatten()
+            picked += (found[thinned(range(len(found)), _SAMPLED_WRONG)] + done).tolist()
+            done, count = done + volume(piece), count + len(found)
+        # Seeded alike everywhere, so that replicas are sampled at the same places.
+        spread = random.Random(0).sample(range(size), min(size, _SAMPLED))
+        offsets = list(dict.fromkeys([*thinned(picked, _SAMPLED_WRONG), *spread]))
+        at = torch.tensor(offsets)
+        parts = [_taken(term, at) for term in terms]
+        values = _numbers(reduced_terms(self.wanted, parts)[0])
+        each = zip(*map(_numbers, parts), strict=True) if len(terms) > 1 else [()] * len(offsets)
+        indices = [index_at((block,), row_major(len(shape)), offset) for offset in offsets]
+        rows = zip(indices, values, mask.take(at).tolist(), each, strict=True)
+        self.witnesses[rank] = sorted([Witness(rank, *row) for row in rows], key=lambda one: not one.is_wrong)
+        if count:
+            self.damage[rank] = _damage(mask, block, order, count)
+
+
+def is_near(value: Number, other: Number, allowed: float) -> bool:
+    return bool(
+        value == other or abs(value - other) <= allowed < cmath.inf or (value != value and other != other)
+    )
+
+
+def is_inside(index: Index, box: Box) -> bool:
+    return all(start <= at < stop for at, (start, stop) in zip(index, box, strict=True))
+
+
+def index_at(run: Sequence[Box], order: Order, offset: int) -> Index:
+    """The element at `offset` in memory that holds the boxes of `run` end to end, each dense in `order`."""
+    for box in run:
+        if offset < (size := volume(box)):
+            index = [0] * len(box)
+            for dim in reversed(order):
+                offset, step = divmod(offset, box[dim][1] - box[dim][0])
+                index[dim] = box[dim][0] + step
+            return tuple(index)
+        offset -= size
+    raise IndexError("the offset is past the end of the run")
+
+
+def offset_of(run: Sequence[Box], order: Order, index: Index) -> int:
+    """The inverse of `index_at`."""
+    offset = 0
+    for box in run:
+        if is_inside(index, box):
+            strides = dense_strides(shape_of(box), order)
+            return offset + sum([(index[dim] - box[dim][0]) * strides[dim] for dim in order])
+        offset += volume(box)
+    raise IndexError("no box of the run holds the index")
+
+
+def thinned(items: Sequence[Any], most: int) -> list[Any]:
+    """Evenly spaced, with the first and the last."""
+    if len(items) <= most:
+        return list(items)
+    return [items[step * (len(items) - 1) // (most - 1)] for step in range(most)]
+
+
+def _taken(tensor: torch.Tensor, offsets: torch.Tensor) -> torch.Tensor:
+    if tensor.is_complex():
+        return tensor.take(offsets)
+    return as_bits(tensor).take(offsets).view(tensor.dtype)
+
+
+def _numbers(tensor: torch.Tensor) -> list[Number]:
+    return (as_bits(tensor) if tensor.dtype == torch.bool else tensor).tolist()
+
+
+def _damage(mask: torch.Tensor, block: Box, order: Order, count: int) -> Damage:
+    def span(flags: torch.Tensor) -> tuple[int, int]:
+        marks = flags.view(torch.uint8)
+        return int(marks.argmax()), len(marks) - int(marks.flip(0).argmax())
+
+    spans = [span(mask.movedim(dim, 0).reshape(mask.shape[dim], -1).any(1)) for dim in range(mask.ndim)]
+    box = tuple(
+        [(start + first, start + last) for (start, _), (first, last) in zip(block, spans, strict=True)]
+    )
+    first, last = span(mask.permute(order).flatten())
+    return Damage(count, box, count in (volume(box), last - first))
