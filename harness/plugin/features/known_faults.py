@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from harness.errors import HarnessError, UsageError
+from harness.errors import ExecutorError, HarnessError, UsageError
 from harness.plugin.features.outcomes import multidevice_of
 
 if TYPE_CHECKING:
@@ -46,7 +46,9 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
         result = yield
     except HarnessError as error:
         if fault := _explanation(faults, multidevice, item.nodeid, error):
-            pytest.xfail(f"{fault.id}: {fault.summary}")
+            expected = pytest.xfail.Exception(f"{fault.id}: {fault.summary}")
+            expected.is_shared_verdict = not isinstance(error, ExecutorError)  # type: ignore[attr-defined]
+            raise expected from error
         raise
     if all(outcome.error is None for outcome in multidevice.outcomes):
         fusions = [outcome.fusion for outcome in multidevice.outcomes if outcome.fusion]

@@ -189,7 +189,10 @@ class Lockstep:
             return merge_outcomes(reports, cut_off, len(entries), may_skip_alone=may_skip_alone)
 
         label = f"(has ended the {report.when} phase of {report.nodeid})"
-        merged = self.exchange(label, mine, decide, fault=report.failed or (report.skipped and is_expected))
+        is_fault = report.failed or (report.skipped and is_expected)
+        # A verdict that all ranks reached together leaves no call half done, so their teams can stay.
+        is_shared = call.excinfo is not None and getattr(call.excinfo.value, "is_shared_verdict", False)
+        merged = self.exchange(label, mine, decide, fault=is_fault and not is_shared)
         if call.excinfo is not None:
             board.grace_deadline, board.failure = 0, ""
         if merged is not None:
