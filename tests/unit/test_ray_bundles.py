@@ -26,6 +26,10 @@ def test_slices_share_a_host_when_there_is_only_one():
     assert asked(nodes({"CPU": 8}), 2, 3) == [(1, {"CPU": 3})] * 2
 
 
+def test_hosts_that_cannot_share_equally_get_a_bundle_a_rank():
+    assert asked(nodes({"CPU": 1}, {"CPU": 3}), 1, 4) == [(4, {"CPU": 1})]
+
+
 def test_a_rank_gets_a_gpu_where_there_are_some():
     assert asked(nodes({"CPU": 64}, *[{"CPU": 8, "GPU": 4}] * 2), 1, 8) == [(2, {"CPU": 4, "GPU": 4})]
 
@@ -42,7 +46,7 @@ def test_tpu_hosts_go_by_their_slice_name():
 
 
 def test_a_slice_without_nodes_is_still_asked_for_since_they_may_come():
-    assert asked(nodes({"CPU": 2, "slice_0": 1}), 2, 2)[1] == (1, {"slice_1": 0.001, "CPU": 2})
+    assert asked(nodes({"CPU": 2, "slice_0": 1}), 2, 2)[1] == (2, {"slice_1": 0.001, "CPU": 1})
 
 
 def test_a_given_shape_must_divide_a_slice():

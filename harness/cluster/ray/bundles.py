@@ -89,16 +89,17 @@ def bundles_in_slice(ranks: int, bundle: Resources) -> int:
 
 
 def plan_requests(nodes: Sequence[Node], slices: int, ranks: int, bundle: Resources | None) -> list[Request]:
-    """A request for each slice of `ranks` ranks. With no `bundle`, there is one bundle a host."""
+    """A request for each slice of `ranks` ranks.
+
+    With no `bundle` there is one a host, or where the hosts can't share the ranks equally, one a rank.
+    """
     requests = []
     for pool in _marked_pools(nodes, slices) or _dealt_pools(nodes, slices, ranks, bundle):
-        if bundle is None:
-            count, shape = _spread(pool.nodes, ranks) or (1, {"CPU": float(ranks)})
-            requests.append(Request(count, {**pool.claim, **shape}, "STRICT_SPREAD", pool.selector))
-        else:
-            requests.append(
-                Request(bundles_in_slice(ranks, bundle), {**pool.claim, **bundle}, "PACK", pool.selector)
-            )
+        shape = bundle or _for_one_rank(pool.nodes)
+        count, strategy = bundles_in_slice(ranks, shape), "PACK"
+        if bundle is None and (spread := _spread(pool.nodes, ranks)):
+            (count, shape), strategy = spread, "STRICT_SPREAD"
+        requests.append(Request(count, {**pool.claim, **shape}, strategy, pool.selector))
     return requests
 
 
@@ -124,25 +125,24 @@ def _marked_pools(nodes: Sequence[Node], slices: int) -> list[_Pool]:
 
 def _dealt_pools(nodes: Sequence[Node], slices: int, ranks: int, bundle: Resources | None) -> list[_Pool]:
     """Slices get hosts of their own where there are enough, and otherwise share them all."""
-    wanted = bundle or {"GPU" if any("GPU" in node.resources for node in nodes) else "CPU": 1}
+    wanted = bundle or _for_one_rank(nodes)
     useful = [node for node in nodes if _room(node, wanted)]
     useful.sort(key=lambda node: (-_room(node, wanted), node.address, node.id))
     hands = [useful[index::slices] for index in range(slices)]
-    needed = bundles_in_slice(ranks, bundle) if bundle else 0
-    fits = [
-        sum(_room(node, bundle) for node in hand) >= needed if bundle else _spread(hand, ranks)
-        for hand in hands
-    ]
-    if slices == 1 or not all(fits):
+    least_room = min(sum(_room(node, wanted) for node in hand) for hand in hands)
+    if slices == 1 or least_room < bundles_in_slice(ranks, wanted):
         return [_Pool(useful)] * slices
     return [_Pool(hand, {}, {_NODE_LABEL: f"in({','.join(node.id for node in hand)})"}) for hand in hands]
 
 
-def _spread(nodes: Sequence[Node], ranks: int) -> tuple[int, dict[str, float]] | None:
-    """The most hosts that can share `ranks` equally, and each one's bundle: a CPU, and any GPU, a rank."""
-    chips = ("CPU", "GPU") if any("GPU" in node.resources for node in nodes) else ("CPU",)
+def _for_one_rank(nodes: Sequence[Node]) -> Resources:
+    return {"CPU": 1, "GPU": 1} if any("GPU" in node.resources for node in nodes) else {"CPU": 1}
+
+
+def _spread(nodes: Sequence[Node], ranks: int) -> tuple[int, Resources] | None:
+    """The most hosts that can share `ranks` equally, and each one's bundle."""
     for hosts in range(min(len(nodes), ranks), 0, -1):
-        bundle = dict.fromkeys(chips, ranks / hosts)
+        bundle = dict.fromkeys(_for_one_rank(nodes), ranks / hosts)
         if ranks % hosts == 0 and sum(_room(node, bundle) > 0 for node in nodes) >= hosts:
             return hosts, bundle
     return None
