@@ -54,7 +54,8 @@ def validate_definition(
         definition = Definition(fd, inputs, expected)
         if device.type == "cuda" and not multidevice.is_simulated:
             outputs = _run(multidevice, definition, rtol, atol)
-            multidevice.outcomes.append(outcome(tally.PASSED, strides_checked=True))
+            is_dense = all(wanted.dense for wanted in definition.boundary.outputs)
+            multidevice.outcomes.append(outcome(tally.PASSED, strides_checked=is_dense))
             return outputs
         _audit(definition)
     except Exception as error:

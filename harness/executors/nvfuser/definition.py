@@ -58,7 +58,7 @@ class Definition:
         self.only_moves_data = all(expr.op in _MOVES for expr in program.exprs)
         self.boundary = Boundary(
             [
-                t and _wanted(f"input {i}", t, self.inputs[i], is_input=True)
+                _wanted(f"input {i}", t, self.inputs[i], is_input=True) if t else None
                 for i, t in enumerate(program.inputs)
             ],
             [
@@ -69,12 +69,12 @@ class Definition:
 
     def shards(self, rank: int, device: torch.device) -> list[Any]:
         """Each in its allocation domain. nvFuser wants one even from a rank off the mesh."""
-        from nvfuser_direct.multidevice import shard_tensor
+        from nvfuser_direct import multidevice
 
         shards = []
         for given, val, tensor in zip(self.inputs, self._vals, self._program.inputs, strict=True):
             if tensor is None:  # a scalar, or an input that nothing uses
-                shards.append(shard_tensor(given, val).to(device) if val.is_tensor() else given)
+                shards.append(multidevice.shard_tensor(given, val).to(device) if val.is_tensor() else given)
             elif not tensor.dims and not tensor.mesh and given.is_cpu:  # nvFuser's CPU scalar
                 shards.append(given)
             else:

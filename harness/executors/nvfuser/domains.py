@@ -27,6 +27,8 @@ _DOMAIN = re.compile(r"^ +(root|logical|allocation|loop) domain ?: ?\((.*)\)$", 
 _SPLIT = re.compile(r"^ +(?:Outer split|Split): (.*)$", re.MULTILINE)
 _MESH = re.compile(r"DeviceMesh(\{[\d {}]*\})")
 _CONTIGUITY = re.compile(r"^ +contiguity ?:([ tfn]*)$", re.MULTILINE)
+_KNOWN_LINE = re.compile(r" +((\w+ )+domain|contiguity|Outer split|Split|Merge|Resize|Swizzle\w*)\b")
+_KNOWN_PARALLEL = re.compile(r"S|V|UR|US|StreamIdx|(device|block|thread)Idx\.[xyz]")
 
 
 class Id(NamedTuple):
@@ -46,6 +48,9 @@ class Domains:
         named = TENSOR.match(block)
         if named is None:
             raise ValueError(f"{self._head!r} is no tensor")
+        for line in block.splitlines()[1:]:
+            if not _KNOWN_LINE.match(line):
+                raise ValueError(f"{line.strip()[:80]!r} is no domain or transform")
         self.name, self._dtype = named.groups()
         self._domains = {kind: _ids(text) for kind, text in _DOMAIN.findall(block)}
         self._splits = {ids[0].number: ids[-2:] for ids in map(_ids, _SPLIT.findall(block))}
@@ -125,6 +130,6 @@ def mesh_in(text: str) -> DeviceMesh | None:
 
 def _ids(text: str) -> list[Id]:
     ids = [Id(kind, parallel, int(number), extent) for kind, parallel, number, extent in _ID.findall(text)]
-    if len(ids) != text.count("{"):
+    if len(ids) != text.count("{") or not all(_KNOWN_PARALLEL.fullmatch(one.parallel) for one in ids):
         raise ValueError(f"{text!r} is no list of IterDomains")
     return ids

@@ -96,7 +96,9 @@ def _names(text: str) -> list[str]:
 def _exprs(math: str, tensors: Mapping[str, Tensor]) -> Iterator[Expr]:
     # A statement goes on over indented lines, and over the lines of its further results.
     for statement in re.split(r"(?<!,)\n(?=\S)", math.strip()):
-        left, _, right = statement.partition(" = ")
+        left, equals, right = statement.partition(" = ")
+        if TENSOR.match(left) and not equals:
+            raise ValueError(f"{statement[:80]!r} is no assignment")
         op = re.match(r"([A-Za-z_][\w.]*) ?\(", right)
         flags = re.search(r"flags = \{(.*?)\}", right)
         for result, _ in TENSOR.findall(left) if TENSOR.match(left) else ():

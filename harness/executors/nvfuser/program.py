@@ -40,7 +40,7 @@ class Tensor:
 
     @property
     def sharding(self) -> Sharding | None:
-        return self.mesh and Sharding(self.mesh, [dim.axes for dim in self.dims])
+        return Sharding(self.mesh, [dim.axes for dim in self.dims]) if self.mesh else None
 
     def parts(self, axes: Entry) -> int:
         return prod([self.mesh.axis_size(axis) for axis in axes]) if self.mesh else 1

@@ -1,7 +1,7 @@
 """The nvFuser tensors of one definition, and the annotations that each will get."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import torch
@@ -59,8 +59,8 @@ class Steps:
     def add(self, tv: Any, like: Value | Node, **changes: Any) -> Value:
         """Record `tv`, which is as `like` is but for `changes`."""
         place = like.sharding if isinstance(like, Node) else like
-        fields = {"shape": like.shape, "dtype": like.dtype, "mesh": place.mesh, "spec": place.spec}
-        self._values.append(Value(tv, annotated=self.annotate_all, **(fields | changes)))
+        alike = Value(tv, like.shape, like.dtype, place.mesh, place.spec, annotated=self.annotate_all)
+        self._values.append(replace(alike, **changes))
         return self._values[-1]
 
     def input(self, node: Node) -> Value:

@@ -8,8 +8,8 @@ from typing import Any
 import torch
 
 from harness.executors.nvfuser.operations import OPERATIONS, expanded_dims, materialize
-from harness.executors.nvfuser.products import is_biased_linear, linear
 from harness.executors.nvfuser.probe import refusals
+from harness.executors.nvfuser.products import is_biased_linear, linear
 from harness.executors.nvfuser.steps import Steps, Value
 from harness.executors.nvfuser.style import Style
 from harness.fusion.graph import Graph, Node

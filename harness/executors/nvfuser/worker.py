@@ -34,10 +34,6 @@ class Worker:
         atexit.register(self.stop)
 
     @property
-    def pid(self) -> int | None:
-        return self._process and self._process.pid
-
-    @property
     def is_idle(self) -> bool:
         """Whether it runs and owes no answer. An interrupted job's must not be taken for the next one's."""
         process = self._process

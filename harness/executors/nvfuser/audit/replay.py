@@ -20,6 +20,7 @@ class Replayed(NamedTuple):
     #: Its collectives, or why it has none, as lines of text.
     notes: list[str]
     findings: list[str]
+    refusal: str | None = None
 
 
 class _Cut(NamedTuple):
@@ -38,7 +39,7 @@ def replayed(reshard: Reshard, lower: Lower) -> Replayed:
     try:
         report = lower(fusion)
     except RefusedError as error:
-        return Replayed([f"lowered alone, {error}"], [])
+        return Replayed([f"lowered alone, {error}"], [], str(error))
     findings = [f"{reshard}: {finding.partition(': ')[2] or finding}" for finding in report.findings]
     return Replayed([f"lowered alone: {collective}" for collective in report.collectives or ()], findings)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from harness.errors import NotExpressibleError
 from harness.executors.nvfuser.audit.boundary import Wanted, layout_findings, placement_findings
 from harness.executors.nvfuser.audit.buffers import buffer_findings, is_layout_copy, orders
 from harness.executors.nvfuser.audit.local import local_findings
@@ -20,7 +21,9 @@ class Boundary(NamedTuple):
     outputs: Sequence[Wanted]
 
     def read(self, dump: str) -> Program:
-        return read_program(dump, [wanted and wanted.shape for wanted in self.inputs])
+        if "StreamIdx" in dump:
+            raise NotExpressibleError("a plan that is parallelized on streams can be run, but not audited")
+        return read_program(dump, [wanted.shape if wanted else None for wanted in self.inputs])
 
     def pairs(self, program: Program) -> Iterator[tuple[str, Tensor, Wanted]]:
         for side, tensors, asked in (
@@ -52,7 +55,9 @@ def audit_layouts(dump: str, boundary: Boundary, lower: Lower) -> PlanReport:
     ]
     notes = {one.receiver.name: [one.kind, *replays[one.receiver.name].notes] for one in reshards}
     text = _text(program, notes, layouts=True)
-    return PlanReport(None, copies, findings, buffers, text=text, details={"reshardings": reshardings})
+    refusals = [replay.refusal for replay in replays.values() if replay.refusal]
+    details = {"reshardings": reshardings, "refused_when_lowered_alone": refusals}
+    return PlanReport(None, copies, findings, buffers, text=text, details=details)
 
 
 def audit_teams(definition: str, host_programs: Mapping[int, str], boundary: Boundary) -> PlanReport:

@@ -44,6 +44,7 @@ def team_findings(reshard: Reshard, collectives: Sequence[Collective]) -> Iterat
     gathered, scattered = (
         next(filter(cut, reshard.dims), None) for cut in (reshard.gathered, reshard.scattered)
     )
+    move = f"from {old} to {new}"
     reached: set[int] = set()
     for collective in collectives:
         arrivals = {r: boxes for r, boxes in _arrivals(collective, held, scattered).items() if r in needed}
@@ -56,15 +57,15 @@ def team_findings(reshard: Reshard, collectives: Sequence[Collective]) -> Iterat
             or (reduces != reshard.reduces and len(boxes) > 1)
         ]
         if wrong:
-            yield f"{reshard}: {collective} brings the wrong blocks to {name_ranks(wrong)}, from {old} to {new}"
+            yield f"{reshard}: {collective} brings the wrong blocks to {name_ranks(wrong)}, {move}"
     if missed := set(needed) - reached:
-        yield f"{reshard}: no collective brings anything to {name_ranks(missed)}, from {old} to {new}"
+        yield f"{reshard}: no collective brings anything to {name_ranks(missed)}, {move}"
 
 
 def _arrivals(collective: Collective, held: Mapping[int, Box], scattered: int | None) -> dict[int, list[Box]]:
     """Rank → the boxes that reach it, in team order."""
     kind, team, root = collective.kind, collective.team, collective.root
-    senders = [root] if kind in ("broadcast", "scatter", "sendrecv") else team
+    senders = [root] if root is not None and kind in ("broadcast", "scatter", "sendrecv") else team
     sent = [held[rank] for rank in senders if rank in held]
     if kind in ("scatter", "reduce_scatter", "alltoall"):
         pieces = [_split(box, scattered, len(team)) for box in sent]

@@ -1,0 +1,31 @@
+name: CPU
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: cpu-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - name: Make room for the two environments
+        run: sudo rm -rf /usr/local/lib/android /usr/share/dotnet /opt/ghc
+      # With micromamba on PATH, ci/env takes Open MPI and UCC from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
+          init-shell: none
+      - name: Test, with nvFuser's plans, DTensor and JAX
+        run: PATH="$RUNNER_TEMP/bin:$PATH" ci/test --full

@@ -1,0 +1,214 @@
+"""Our reading of the real nvFuser, with no GPU."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+
+from harness import (
+    DeviceMesh,
+    ExecutorError,
+    Fusion,
+    NotExpressibleError,
+    OptimizationPassGuard,
+    RefusedError,
+    ReorderShardedAxisPass,
+    UsageError,
+    ValidationError,
+)
+from harness.executors.nvfuser import gpu, planner
+from harness.executors.nvfuser.style import STYLE_VARIABLE, Style
+from harness.runner.opening import open_multidevice
+
+TESTS = Path(__file__).parent.parent
+ALL, GRID = DeviceMesh(range(4)), DeviceMesh([[0, 1], [2, 3]], ["dp", "tp"])
+STYLES = ["", "outer_split", "symbolic", "outer_split,symbolic"]
+REFUSALS = {"inner axis": "on an inner axis", "disjoint meshes": "No common device"}
+
+
+def rows(name):
+    return json.loads((TESTS / "data" / f"nvfuser-{name}.json").read_text())["rows"]
+
+
+def without_reorder():
+    return OptimizationPassGuard(ReorderShardedAxisPass, enabled=False)
+
+
+@pytest.fixture
+def nvfuser():
+    return open_multidevice("sim", "nvfuser")
+
+
+def reshard(shape, src, spec, dst, new_spec, allocation=None, new_allocation=None, **options):
+    f = Fusion()
+    x = f.input(shape, mesh=src, spec=spec, allocation=allocation, **options)
+    f.output(f.set(x, mesh=dst, spec=new_spec, allocation=new_allocation))
+    return f
+
+
+def reorder_fusion(row):
+    cut = (None,) * row["axis"] + ("x",)
+    before, after = ((), cut) if row["kind"] == "scatter" else (cut, ())
+    src, dst = DeviceMesh(row["src"]), DeviceMesh(row["dst"])
+    return reshard(row["shape"], src, before, dst, after, row["input_allocation"], row["output_allocation"])
+
+
+def lowering_fusion(row):
+    suite, cut, dst = row["suite"], (None,) * row["dim"] + ("x",), DeviceMesh(row["dst"])
+    f = Fusion()
+    x = f.input(row["shape"], mesh=DeviceMesh(row["src"]), spec=() if suite in ("scatter", "bcast") else cut)
+    after = () if suite in ("gather", "bcast", "reduce") else cut
+    t = f.sum(x, 3)
+    t = f.sum(t, row["dim"], mesh=dst, spec=after) if "reduce" in suite else f.set(t, mesh=dst, spec=after)
+    f.output(f.add(t, t))
+    return f
+
+
+def assert_reads(report, row):
+    assert report.collectives is None
+    assert report.copies == row["copies"], row
+    assert report.details["reshardings"] == [
+        {key: row[key] for key in ("kind", "send_allocation", "receive_allocation")}
+    ], row
+    assert bool(report.findings) == (row["send_allocation"] != row["receive_allocation"]), row
+
+
+def test_every_reorder_row(nvfuser):
+    reports = [nvfuser.plan(reorder_fusion(row)) for row in rows("reorder")]
+    for report, row in zip(reports, rows("reorder"), strict=True):
+        assert_reads(report, row)
+    assert sum(bool(report.findings) for report in reports) == 141
+    assert sum(report.details["fewest_copies"] for report in reports) == 228
+
+
+def test_every_lowering_row(nvfuser):
+    assert len(rows("lowering")) == 189
+    for row in rows("lowering"):
+        with without_reorder():
+            if "refused" in row:
+                with pytest.raises(RefusedError, match=REFUSALS[row["refused"]]):
+                    nvfuser.plan(lowering_fusion(row))
+                continue
+            report = nvfuser.plan(lowering_fusion(row))
+        wanted = [(one["kind"].lower(), one["team"], one["root"]) for one in row["collectives"]]
+        read = [(one.kind.replace("_", ""), list(one.team), one.root) for one in report.collectives]
+        assert read == [one for one in wanted if len(one[1]) > 1], row
+        assert not report.findings, row
+        if 0 in row["src"] + row["dst"]:  # The rows are rank 0's view.
+            alone = [tuple(one.values()) for one in report.details["teams_of_one"]]
+            assert alone == [one for one in wanted if len(one[1]) == 1], row
+
+
+@pytest.mark.parametrize("style", STYLES[1:])
+def test_the_reading_is_the_same_in_every_style(nvfuser, monkeypatch, style):
+    monkeypatch.setenv(STYLE_VARIABLE, style)
+    for row in rows("reorder")[::11]:
+        assert_reads(nvfuser.plan(reorder_fusion(row)), row)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_style_changes_what_nvfuser_is_told(style):
+    request = planner.Request.of(reshard((4, 6), ALL, "x", ALL, ()), Style.parse(style), reorder=True)
+    dump = planner.worker.call(planner._after_passes, request)
+    assert ("Outer split" in dump) == ("outer_split" in style)
+    assert ("{i1}" in dump) == ("symbolic" in style)
+
+
+def test_an_unknown_style_is_refused():
+    with pytest.raises(UsageError, match="unknown nvFuser style 'inner_split'"):
+        Style.parse("symbolic, inner-split")
+
+
+def test_a_reshard_without_rank_0_is_seen(nvfuser):
+    with without_reorder():
+        report = nvfuser.plan(reshard((2, 5), DeviceMesh([3, 1]), "x", DeviceMesh([2]), ()))
+    assert [(one.kind, one.team, one.root) for one in report.collectives] == [("gather", (3, 1, 2), 2)]
+
+
+@pytest.mark.parametrize("reorder", [True, False])
+def test_teams_along_x_are_right_and_along_y_are_found(nvfuser, reorder):
+    with OptimizationPassGuard(ReorderShardedAxisPass, enabled=reorder):
+        assert not nvfuser.plan(reshard((2, 5), GRID, "tp", GRID, ())).findings
+        assert "wrong blocks to ranks 0, 1" in nvfuser.plan(reshard((2, 5), GRID, "dp", GRID, ())).findings[0]
+
+
+def test_gaps_cost_a_copy(nvfuser):
+    assert nvfuser.plan(reshard((8, 6), ALL, "x", ALL, ())).copies == 0
+    report = nvfuser.plan(reshard((8, 6), ALL, "x", ALL, (), dense=False))
+    assert (report.copies, list(report.findings)) == (1, [])
+
+
+def test_a_megatron_mlp_has_one_allreduce(nvfuser):
+    f = Fusion()
+    shapes = {(4, 8, 16): "dp", (32, 16): "tp", (32,): "tp", (16, 32): (None, "tp"), (16,): ()}
+    x, w, b, v, c = (
+        f.input(shape, mesh=GRID, spec=spec, dtype=torch.bfloat16) for shape, spec in shapes.items()
+    )
+    f.output(f.linear(f.gelu(f.linear(f.layer_norm(x, 16), w, b)), v, c))
+    report = nvfuser.plan(f)
+    assert [one["kind"] for one in report.details["reshardings"]] == ["allreduce"]
+    assert not report.findings
+
+
+def test_outcomes_say_that_nothing_ran(nvfuser):
+    assert nvfuser.execute_and_validate(reshard((8, 6), ALL, "x", ALL, ())) == [None]
+    with pytest.raises(ValidationError, match="plan checked, not run") as wrong:
+        nvfuser.execute_and_validate(reshard((8, 6, 5), ALL, "x", ALL, (), None, (0, 2, 1)))
+    assert wrong.value.kind == "plan"
+    with pytest.raises(NotExpressibleError, match="uneven"):
+        nvfuser.execute_and_validate(reshard((7, 6), ALL, "x", ALL, ()))
+    with pytest.raises(NotExpressibleError, match="needs a run"):
+        nvfuser.execute(reshard((8, 6), ALL, "x", ALL, ()))
+    assert [one.result for one in nvfuser.outcomes[:3]] == [
+        "plan checked, not run",
+        "wrong",
+        "not expressible",
+    ]
+
+
+def test_what_only_lowering_would_refuse_is_noted(nvfuser):
+    report = nvfuser.plan(reshard((4, 6), DeviceMesh([0]), (), DeviceMesh([1, 2]), "x"))
+    assert "No common device" in report.details["refused_when_lowered_alone"][0]
+
+
+def test_one_worker_serves_until_it_dies(nvfuser):
+    first = planner.worker.call(os.getpid)
+    nvfuser.plan(reshard((8, 3), ALL, "x", ALL, ()))
+    assert planner.worker.call(os.getpid) == first
+    with pytest.raises(ExecutorError, match="crashed: its process was killed by SIGSEGV"):
+        planner.worker.call(signal.raise_signal, signal.SIGSEGV)
+    assert nvfuser.plan(reshard((8, 7), ALL, "x", ALL, ())).copies == 0
+    assert planner.worker.call(os.getpid) != first
+
+
+@pytest.mark.parametrize("reorder", [True, False])
+def test_the_gpu_path_gets_as_far_as_asking_for_a_gpu(reorder):
+    request = planner.Request.of(reshard((4, 6), ALL, "x", ALL, ()), Style(host_ir_lowering=True), reorder)
+    with pytest.raises(ExecutorError, match=r"CUDA|NVIDIA"):
+        planner.worker.call(gpu.run, f"key {reorder}", request, "nccl", [torch.zeros(1, 6)], 0)
+
+
+def harness(*args, **variables):
+    argv = [sys.executable, "-m", "harness", *map(str, args)]
+    return subprocess.run(argv, capture_output=True, text=True, timeout=600, env=os.environ | variables)
+
+
+def test_explain_gives_json_even_with_a_launchers_variables():
+    case = TESTS.parent / "harness/runner/known/nvfuser-buffer-orders.case.yaml"
+    done = harness("explain", case, "--executor", "nvfuser", "--json", SLURM_PROCID="0", SLURM_NTASKS="4")
+    data = json.loads(done.stdout)
+    assert (data["collectives"], data["copies"]) == (None, 0), done.stderr
+    assert "different orders" in data["findings"][0]
+
+
+@pytest.mark.parametrize("flags", [[], ["--no-reorder"]], ids=["reorder", "no_reorder"])
+def test_the_recorded_plans_still_hold(flags):
+    folder = TESTS / "plans" / ("no-reorder" if flags else "")
+    done = harness("plans", "check", folder, "--executor", "nvfuser", *flags)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "plans checked, not run" in done.stdout

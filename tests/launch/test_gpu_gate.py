@@ -1,0 +1,76 @@
+"""ci/gpu, as far as a machine with no GPU can take it."""
+
+import os
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+gate = SimpleNamespace(**runpy.run_path(str(ROOT / "ci" / "gpu")))
+FIT = gate.Facts([], gpus=4, nccl=True, nvfuser=True, why_no_ucc="this libucc has no CUDA support")
+
+
+def run(*argv, **variables):
+    env = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
+    env |= {"CUDA_VISIBLE_DEVICES": "", **variables}
+    return subprocess.run(
+        list(map(str, argv)), cwd=ROOT, env=env, capture_output=True, text=True, timeout=400
+    )
+
+
+def test_with_no_gpu_it_fails_and_says_why():
+    done = run(sys.executable, "ci/gpu")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "no test ran. CUDA is missing" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("changes", "argv", "reason"),
+    [
+        ({}, [], None),
+        ({"missing": ["torch"]}, [], "lacks torch"),
+        ({"nccl": False}, [], "NCCL is missing"),
+        ({"gpus": 2}, [], "4 ranks need a GPU each, but torch sees 2"),
+        ({"gpus": 1}, ["--share-gpus"], None),
+        ({"gpus": 0}, ["--share-gpus"], "CUDA is missing"),
+        ({"nvfuser": False}, [], "nvFuser is missing"),
+        ({"nvfuser": False}, ["--no-nvfuser"], None),
+    ],
+)
+def test_what_a_runner_must_have(changes, argv, reason):
+    found = gate.why_unfit(FIT._replace(**changes), gate.parse(argv))
+    assert found is None if reason is None else reason in found
+
+
+def test_whatever_is_left_out_is_said():
+    steps, untested = gate.choose_steps(FIT, gate.parse(["-n", "2"]))
+    assert [step.name for step in steps] == ["nccl", "nvfuser", "nvfuser-host-ir"]
+    assert [line.split(" went untested")[0] for line in untested] == [
+        "UCC",
+        "nvFuser over UCC",
+        "cases of more than 2 ranks",
+    ]
+    steps, untested = gate.choose_steps(FIT._replace(why_no_ucc=None, torch_ucc=True), gate.parse([]))
+    assert ([step.name for step in steps if step.backend == "ucc"], untested) == (["ucc", "nvfuser-ucc"], [])
+
+
+@pytest.mark.parametrize("launcher", ["mpirun", "torchrun"])
+def test_a_step_that_passes_on_cpus_fails_the_gate(launcher, tmp_path):
+    test = "tests/multidevice/test_pipeline.py"
+    argv = ["-n", "2", "--launcher", launcher, "--reports", str(tmp_path), str(ROOT / test)]
+    options = gate.parse([*argv, "--", "-k", "gather-10-to-0-dim0", "-pno:hypothesispytest"])
+    done = run(*gate.command(gate.Step("gloo", "native", "gloo"), options))
+    assert done.returncode == 1, done.stdout + done.stderr
+    assert "2 passed" in done.stdout
+    assert "no test ran on a GPU" in done.stdout
+    assert (tmp_path / "gloo.xml").exists()
+
+
+def test_the_slurm_script_runs_the_gate_with_its_ranks():
+    done = run("ci/gpu.sbatch", "--ranks", "0", SLURM_SUBMIT_DIR=str(ROOT), SLURM_NTASKS="8")
+    assert done.returncode == 2
+    assert "--ranks must be 1 or more" in done.stderr
