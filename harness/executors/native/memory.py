@@ -1,10 +1,12 @@
 """One rank's tensor for a buffer: its shard, or for a staging buffer a flat array."""
 
 from collections.abc import Callable, Iterator
+from math import prod
 
 import torch
 
 from harness.compiler.program import Buffer
+from harness.executors.native.pages import HUGE_PAGE, mapped
 from harness.fusion.dtypes import poison
 from harness.layout.allocation import dense_strides, row_major, same_strides
 from harness.layout.box import Box, overlap, shape_of, slices, volume
@@ -15,22 +17,34 @@ View = Callable[[torch.Tensor], torch.Tensor]
 class Layout:
     """Everything about one rank's memory for a buffer that is known before a run."""
 
-    def __init__(self, buffer: Buffer, rank: int, device: torch.device, poisoned: bool) -> None:
+    def __init__(self, buffer: Buffer, rank: int, device: torch.device, poisoned: bool, paged: bool) -> None:
         self._dtype, self._device, self._poisoned = buffer.dtype, device, poisoned
         self._free = buffer.allocation is None
-        self._order = buffer.allocation or row_major(len(buffer.shape))
-        self._staged = buffer.staged is not None
+        self.order = buffer.allocation or row_major(len(buffer.shape))
+        self._staged, self.block = buffer.staged is not None, buffer.blocks[rank]
+        #: A spent buffer of the same size, which the next `allocate` uses again.
+        self.spare: torch.Tensor | None = None
         if buffer.staged is None:
-            self.boxes = [buffer.blocks[rank]]
+            self.boxes = [self.block]
             self.shape = shape_of(self.boxes[0])
-            self.strides = dense_strides(self.shape, self._order)
+            self.strides = dense_strides(self.shape, self.order)
         else:
             self.boxes = [box for run in buffer.staged.get(rank, ()) for box in run]
             self.shape, self.strides = (sum(map(volume, self.boxes)),), (1,)
+        self._mapped = paged and prod(self.shape) * buffer.dtype.itemsize >= HUGE_PAGE
 
     def allocate(self) -> torch.Tensor:
-        tensor = torch.empty_strided(self.shape, self.strides, dtype=self._dtype, device=self._device)
+        spare, self.spare = self.spare, None
+        if spare is None and self._mapped:
+            spare = mapped(prod(self.shape), self._dtype)
+        if spare is not None:
+            tensor = spare.as_strided(self.shape, self.strides)
+        else:
+            tensor = torch.empty_strided(self.shape, self.strides, dtype=self._dtype, device=self._device)
         return poison(tensor) if self._poisoned else tensor
+
+    def fits_in(self, other: "Layout") -> bool:
+        return (self._dtype, prod(self.shape)) == (other._dtype, prod(other.shape))
 
     def adopt(self, tensor: torch.Tensor) -> torch.Tensor:
         """An op's result, in this buffer's order."""
@@ -52,7 +66,7 @@ class Layout:
         index = slices(part, held)
         if not self._staged:
             return (lambda tensor: tensor) if part == held else (lambda tensor: tensor[index])
-        shape, strides = shape_of(part), dense_strides(shape_of(held), self._order)
+        shape, strides = shape_of(part), dense_strides(shape_of(held), self.order)
         start = offset + sum([cut.start * stride for cut, stride in zip(index, strides, strict=True)])
         return lambda tensor: tensor.as_strided(shape, strides, start)
 

@@ -1,10 +1,15 @@
 """Running a plan."""
 
+from collections.abc import Sequence
+
 import torch
 
 from harness.backends.protocol import Backend
 from harness.compiler.plan import Plan
+from harness.compiler.program import Copy, Reshard, Step
+from harness.executors.native.memory import Layout
 from harness.executors.native.steps import StepBinder, Tensors
+from harness.executors.native.tiles import Tiled, with_tiles
 from harness.executors.protocol import Execution, Shards
 from harness.layout.declared import Declared
 
@@ -13,20 +18,19 @@ class Runtime:
     """A plan, bound to the ranks that this process plays. It takes inputs that are laid out as declared."""
 
     def __init__(self, plan: Plan, backend: Backend, poisoned: bool) -> None:
-        program, binder = plan.program, StepBinder(plan, backend, poisoned)
+        program = plan.program
         self._program, self._ranks = program, backend.ranks
-        last_read = {name: step.result for step in program.steps for name in step.sources}
+        steps = with_tiles(program) if backend.device.type == "cpu" else program.steps
+        binder = StepBinder(plan, backend, poisoned, paged=any(isinstance(step, Tiled) for step in steps))
+        last_read = {name: step.result for step in steps for name in step.sources}
+        spent = [
+            {name for name in step.sources if last_read[name] == step.result} - {*program.outputs}
+            for step in steps
+        ]
+        heirs = _heirs(steps, spent, binder)
         self._actions = [
-            (
-                step.result,
-                binder.bind(step),
-                {
-                    name
-                    for name in step.sources
-                    if last_read[name] == step.result and name not in program.outputs
-                },
-            )
-            for step in program.steps
+            (step.result, binder.bind(step), names, heirs.get(step.result, []))
+            for step, names in zip(steps, spent, strict=True)
         ]
         declared = [Declared(output.allocation, output.shape, output.sharding) for output in plan.outputs]
         self._declared = dict.fromkeys(self._ranks, declared)
@@ -46,11 +50,34 @@ class Runtime:
             name: {rank: shard for rank in self._ranks if (shard := inputs[rank][index]) is not None}
             for index, name in enumerate(self._program.inputs)
         }
-        for result, action, spent in self._actions:
+        for result, action, spent, heirs in self._actions:
             tensors[result] = action(tensors)
+            for name, rank, layout in () if keep_all else heirs:
+                layout.spare = tensors[name][rank]
             for name in () if keep_all else spent:
                 del tensors[name]
         return tensors
+
+
+def _heirs(
+    steps: Sequence[Step | Tiled], spent: Sequence[set[str]], binder: StepBinder
+) -> dict[str, list[tuple[str, int, Layout]]]:
+    """A step's result → each buffer and rank that the step spends, and that the next step can fill again.
+
+    That saves faulting in new pages. Only steps that copy are sure to neither make nor leave a view.
+    """
+    copying = {step.result for step in steps if isinstance(step, Copy | Reshard | Tiled)}
+    owned = copying - {name for step in steps if step.result not in copying for name in step.sources}
+    return {
+        step.result: [
+            (name, rank, layout)
+            for name in names & owned
+            for rank, layout in binder.layouts(following.result).items()
+            if rank in binder.layouts(name) and layout.fits_in(binder.layouts(name)[rank])
+        ]
+        for step, names, following in zip(steps, spent, steps[1:], strict=False)
+        if following.result in copying
+    }
 
 
 def _unshared(shard: torch.Tensor | None, taken: set[int]) -> torch.Tensor | None:

@@ -9,6 +9,7 @@ from harness.backends.protocol import Backend, Transfer
 from harness.compiler.plan import Plan
 from harness.compiler.program import Compute, Copy, Keep, Reshard, Step
 from harness.executors.native.memory import Layout, copies_between, flat
+from harness.executors.native.tiles import Tiled, tile_runner
 from harness.fusion.dtypes import identity
 from harness.fusion.graph import Node
 from harness.fusion.ops.entry import Site
@@ -24,9 +25,9 @@ Action = Callable[[Tensors], dict[int, torch.Tensor]]
 class StepBinder:
     """Turns a step into a function that gives its result. All that needs no data is worked out here, once."""
 
-    def __init__(self, plan: Plan, backend: Backend, poisoned: bool) -> None:
+    def __init__(self, plan: Plan, backend: Backend, poisoned: bool, paged: bool) -> None:
         self._plan, self._buffers = plan, plan.program.buffers
-        self._backend, self._poisoned = backend, poisoned
+        self._backend, self._poisoned, self._paged = backend, poisoned, paged
         self._layouts: dict[str, dict[int, Layout]] = {}
 
     def layouts(self, name: str) -> dict[int, Layout]:
@@ -34,13 +35,15 @@ class StepBinder:
         if name not in self._layouts:
             buffer, backend = self._buffers[name], self._backend
             self._layouts[name] = {
-                rank: Layout(buffer, rank, backend.device, self._poisoned)
+                rank: Layout(buffer, rank, backend.device, self._poisoned, self._paged)
                 for rank in backend.ranks
                 if rank in buffer.sharding.mesh
             }
         return self._layouts[name]
 
-    def bind(self, step: Step) -> Action:
+    def bind(self, step: Step | Tiled) -> Action:
+        if isinstance(step, Tiled):
+            return self._tiled(step)
         if isinstance(step, Compute):
             return self._compute(step)
         if isinstance(step, Keep):
@@ -62,6 +65,13 @@ class StepBinder:
             return op.run_local(sites[rank], *args) if op.run_local else op.run(*args, **node.attrs)
 
         return lambda tensors: {rank: layout.adopt(on(rank, tensors)) for rank, layout in results.items()}
+
+    def _tiled(self, step: Tiled) -> Action:
+        (source,), results = step.sources, self.layouts(step.result)
+        runners = {
+            rank: tile_runner(step.node, self.layouts(source)[rank], results[rank]) for rank in results
+        }
+        return lambda tensors: {rank: run(tensors[source][rank]) for rank, run in runners.items()}
 
     def _keep(self, step: Keep) -> Action:
         source, result = self._buffers[step.source], self._buffers[step.result]
