@@ -18,12 +18,20 @@ def test_no_number():
     pass
 """
 FUSED = """
+import pytest
 from harness import DeviceMesh, Fusion
 
-def test_levels(multidevice):
+def teams(multidevice):
     f, mesh = Fusion(), DeviceMesh(range(multidevice.size))
     f.output(f.set(f.input((8,), mesh=mesh, partial={"x": "sum"}), mesh=mesh))
-    assert [one.team for one in multidevice.plan(f).collectives][3:5] == [(0, 2, 4), (1, 3, 5)]
+    return [one.team for one in multidevice.plan(f).collectives if one.kind == "allreduce"]
+
+def test_levels(multidevice):
+    assert teams(multidevice) == [(0, 2, 4), (1, 3, 5)]
+
+@pytest.mark.flat_allreduce
+def test_flat(multidevice):
+    assert teams(multidevice) == [(0, 1, 2, 3, 4, 5)]
 """
 
 
@@ -48,7 +56,7 @@ def test_too_few_slices_skip_and_say_how_to_get_them(run):
 
 def test_a_run_with_slices_plans_in_levels_and_an_empty_flag_lifts_the_ini_limit(run):
     limit = ("-odcn_bandwidth_limit=100mbit", "--dcn-bandwidth-limit=")
-    run(FUSED, "--harness-slices=3", "--harness-ranks=6", *limit).assert_outcomes(passed=1)
+    run(FUSED, "--harness-slices=3", "--harness-ranks=6", *limit).assert_outcomes(passed=2)
 
 
 @pytest.mark.parametrize(

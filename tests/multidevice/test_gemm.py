@@ -9,6 +9,7 @@ ON_EIGHT = [pytest.mark.wide, pytest.mark.mpi(min_size=8)]
 CASES = [*gemm.on_ranks(4), *[pytest.param(case, marks=ON_EIGHT) for case in gemm.on_ranks(8)]]
 
 
+@pytest.mark.flat_allreduce
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_layer(multidevice, case):
     f = case.build()

@@ -28,6 +28,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "slices(n): skip this test unless the ranks form at least n slices")
+    config.addinivalue_line("markers", "flat_allreduce: in a run with slices, don't plan this test in levels")
 
 
 @pytest.hookimpl(trylast=True)
@@ -70,7 +71,7 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
         return (yield)
     from harness.compiler.traffic import planning_for
 
-    with planning_for(found):
+    with planning_for(found, levels=item.get_closest_marker("flat_allreduce") is None):
         return (yield)
 
 
