@@ -38,7 +38,7 @@ class Layout:
         if spare is None and self._mapped:
             spare = mapped(prod(self.shape), self._dtype)
         if spare is not None:
-            tensor = spare.as_strided(self.shape, self.strides)
+            tensor = spare.as_strided(self.shape, self.strides).detach()  # no view, to autograd
         else:
             tensor = torch.empty_strided(self.shape, self.strides, dtype=self._dtype, device=self._device)
         return poison(tensor) if self._poisoned else tensor
