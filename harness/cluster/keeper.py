@@ -184,6 +184,8 @@ class _Keeper:
         is_stopping = not troubles.isdisjoint(("signalled", "stopped"))
         for peer in links.peers:
             links.send(peer, _ASK, text="stop" if is_stopping else "")
+        if not is_stopping:
+            self._ward.let_catch_up({dossier.test for dossier in dossiers.values()})
         stage = Stage(self._ward.board.stage)
         dossiers[0] = self._examine(is_stopping=is_stopping)
 

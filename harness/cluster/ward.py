@@ -7,6 +7,7 @@ import socket
 import struct
 import tempfile
 import time
+from collections.abc import Collection
 from contextlib import suppress
 
 from harness.cluster.board import Board, Stage
@@ -117,6 +118,12 @@ class Ward:
         if not self.has_ended:
             with suppress(ProcessLookupError):
                 os.kill(self._pid, number)
+
+    def let_catch_up(self, tests: Collection[str]) -> None:
+        """Another rank may die in a new test while this one is still reporting the last."""
+        deadline = time.monotonic() + 2
+        while tests and self.board.test not in tests and not self.has_ended and time.monotonic() < deadline:
+            time.sleep(0.01)
 
     def interrupt(self, *, may_be_interrupted: bool) -> None:
         """Make it tear its fixtures down and report nothing. A second SIGINT would cut that short."""

@@ -68,6 +68,12 @@ def test_the_command_loses_one_test_for_each_fault(folder):
         assert_explained(report, fault)
 
 
+def test_a_crash_fails_its_test_at_each_size_with_no_noise(folder):
+    report = run([*command("fusion-harness test", "2,3"), "-k", "test_fatal_kill"], folder)
+    assert report.outcomes == {"test_fatal_kill[n2]": "failure", "test_fatal_kill[n3]": "failure"}
+    assert "prterun" not in report.output
+
+
 def test_maxfail_counts_across_worlds(folder):
     report = run([*command("fusion-harness test", 2), "--maxfail=2", "-k", "exit or kill or passes"], folder)
     assert list(report.cases) == ["test_first_passes", "test_fatal_exit", "test_fatal_kill"]

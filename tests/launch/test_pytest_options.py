@@ -51,7 +51,7 @@ def test_all_ranks_exit_alike_and_only_rank_0_writes(tmp_path):
 @pytest.mark.parametrize("way", WAYS)
 def test_coverage_is_the_union_over_ranks(way, tmp_path):
     (tmp_path / "lib.py").write_text(
-        "def f(rank):\n    if rank == 0:\n        return 0\n    if rank == 1:\n        return 1\n    return 2\n"
+        "def f(n):\n    if n == 0:\n        return 0\n    if n == 1:\n        return 1\n    return 2\n"
     )
     write(tmp_path, "import lib\ndef test_f(): lib.f(RANK)\n")
     report = run(
@@ -117,6 +117,12 @@ def test_several_sizes_make_one_report(tmp_path):
     }
     assert report.status == 1
     assert "1 failed, 3 passed" in report.output
+
+
+def test_collect_only_lists_each_test_once(tmp_path):
+    report = run([*command("fusion-harness test", 2), "--co", "-q", "-knot _b"], write(tmp_path, THREE_TESTS))
+    assert (report.status, report.output.count("test_it.py::test_a")) == (0, 1)
+    assert "2/3 tests collected (1 deselected)" in report.output
 
 
 def test_json_is_all_that_stdout_holds(tmp_path):

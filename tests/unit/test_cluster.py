@@ -15,7 +15,8 @@ from harness.cluster.wording import name_ranks
 from harness.errors import DeadlineError, UsageError
 
 OPEN_MPI = {
-    f"OMPI_COMM_WORLD_{k}": v for k, v in dict(RANK="3", SIZE="4", LOCAL_RANK="1", LOCAL_SIZE="2").items()
+    f"OMPI_COMM_WORLD_{k}": v
+    for k, v in {"RANK": "3", "SIZE": "4", "LOCAL_RANK": "1", "LOCAL_SIZE": "2"}.items()
 }
 STEP = {
     "SLURM_JOB_ID": "7",

@@ -65,10 +65,11 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item: pytest.Item) -> None:
-    size = detect_identity().size if item.get_closest_marker("mpi") else None
-    if size is None or not (reason := selection.why_too_small(item, size)):
+    if selection.min_size(item) == 1:
         return
-    if size > 1 or not selection.uses_fixtures(item):  # on sim, those fixtures know the size
+    size = detect_identity().size
+    is_simulated = size == 1 and selection.uses_fixtures(item)  # those fixtures know sim's size
+    if not is_simulated and (reason := selection.why_too_small(item, size)):
         item.add_marker(pytest.mark.skip(reason=reason))
 
 

@@ -67,7 +67,7 @@ def pytest_runtest_setup(item: pytest.Item) -> None:
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
     config = item.config
-    if not selection.concerns_ranks(item) or config.pluginmanager.has_plugin(_SESSION):
+    if config.pluginmanager.has_plugin(_SESSION) or not selection.concerns_ranks(item):
         return (yield)
     marked = selection.marked_timeout(item)
     seconds = selection.run_timeout(config) if marked is None else marked

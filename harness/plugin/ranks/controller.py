@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import sys
 from collections.abc import Generator, Sequence
@@ -18,6 +19,7 @@ from harness.plugin.ranks.journal import Event, split_line
 from harness.plugin.ranks.orders import Orders
 from harness.plugin.ranks.replay import Replay
 
+_MPIRUN_COMPLAINT = re.compile(r"-{20,}\nprterun detected that .*", re.DOTALL)
 _STATUSES_THAT_GO_ON = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
 
 
@@ -49,7 +51,6 @@ class _Controller:
         self._env = {
             "COLUMNS": str(shutil.get_terminal_size().columns),
             "PYTEST_ADDOPTS": f"--color={_color()} {os.environ.get('PYTEST_ADDOPTS', '')}",
-            "PRTE_MCA_prte_execute_quiet": "1",
         }
         self._is_at_line_start = True
         self._running = ""
@@ -100,6 +101,8 @@ class _Controller:
                 position += event["nodeid"] != self._running  # a rerun keeps its place
                 self._running = event["nodeid"]
                 test, phase = json.dumps([position, event["nodeid"], event["location"]]), "setup"
+            elif kind == "deselected" and progress.digest:
+                continue  # the first world of this size has said so
             elif kind == "collected" and progress.digest:
                 if event["digest"] != progress.digest:
                     replay.stop("the new world collected different tests, so the rest did not run", 1)
@@ -144,19 +147,21 @@ class _Controller:
         tag = f"<{os.urandom(8).hex()}>"
         env = self._env | Orders(tag, done, failures, sys.stdout.isatty()).as_variables()
         early_errors: dict[str, None] | None = {}  # every rank complains of a bad flag, and once is enough
+        has_ended = False
         with start(self._command, size, launcher=self._launcher, env=env) as job:
             for stream, line in job.lines():
                 text, event = split_line(line, tag)
                 if early_errors is not None and stream == "stderr":
                     early_errors[text] = None
-                else:
+                elif not has_ended:  # what follows is the launcher's complaint about the same thing
                     self._write(text)
                 if event is not None:
+                    has_ended = has_ended or event["kind"] == "ending"
                     if early_errors:
                         sys.stderr.write("".join(early_errors))
                     early_errors = None
                     yield event
-        sys.stderr.write("".join(early_errors or ()))
+        sys.stderr.write(_MPIRUN_COMPLAINT.sub("", "".join(early_errors or ())))
         yield {"kind": "exit", "status": job.status}
 
     def _write(self, text: str) -> None:

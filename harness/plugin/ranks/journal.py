@@ -16,9 +16,14 @@ from harness.errors import ClusterError
 
 Event = dict[str, Any]
 
+to_json = json.JSONEncoder(default=str, skipkeys=True).encode
+
 
 class Journal:
     def __init__(self, tag: str | None) -> None:
+        #: While tests run, lines wait for `flush`: each write wakes the launcher and whoever reads it.
+        self.is_batching = False
+        self._waiting: list[str] = []
         self._tag = tag or "event:"
         if tag is not None:
             self._descriptor = os.dup(1)
@@ -27,9 +32,14 @@ class Journal:
                 self._descriptor = os.dup(file.fileno())
 
     def write(self, kind: str, **fields: object) -> None:
-        line = memoryview(f"{self._tag}{to_json({'kind': kind, **fields})}\n".encode())
-        while line:
-            line = line[os.write(self._descriptor, line) :]
+        self._waiting.append(f"{self._tag}{to_json({'kind': kind, **fields})}\n")
+        if not self.is_batching:
+            self.flush()
+
+    def flush(self) -> None:
+        lines, self._waiting = memoryview("".join(self._waiting).encode()), []
+        while lines:
+            lines = lines[os.write(self._descriptor, lines) :]
 
     def read(self) -> list[Event]:
         """What is in the file, but for a last line that a crash cut short."""
@@ -52,18 +62,17 @@ def split_line(line: str, tag: str) -> tuple[str, Event | None]:
         raise ClusterError(f"other output broke into a line of results from rank 0: {rest[:200]!r}") from None
 
 
-def to_json(value: object) -> str:
-    return json.dumps(value, default=str, skipkeys=True)
-
-
 def pack_report(config: pytest.Config, report: pytest.TestReport | pytest.CollectReport) -> Event:
+    if type(report) is pytest.TestReport and report.longrepr is None:
+        return {"$report_type": "TestReport", **report._to_json()}  # the hook, less its cost for each phase
     packed: Event = config.hook.pytest_report_to_serializable(config=config, report=report)
     return packed
 
 
 def unpack_report(config: pytest.Config, packed: Event) -> Any:
     """JSON has no tuples, and pytest knows a skip by its tuple."""
-    data = json.loads(to_json(packed))  # a deep copy, since pytest rebuilds it in place
+    # pytest rebuilds a traceback in place.
+    data = dict(packed) if packed["longrepr"] is None else json.loads(to_json(packed))
     for name in ("longrepr", "location"):
         if isinstance(data.get(name), list):
             data[name] = tuple(data[name])

@@ -28,7 +28,7 @@ class Lockstep:
         self._is_debugging = selection.is_debugging(config)
         self._timeout = selection.run_timeout(config)
         board.grace = selection.configured_seconds(config, "rank_grace")
-        self._is_in_body = self._is_sitting_out = False
+        self._is_multidevice = self._is_in_body = self._is_sitting_out = False
         self._failed_subtests: list[pytest.TestReport] = []
         self._cut_off_fixtures: list[tuple[Any, Any]] = []
         self._unsent_warnings: list[list[Any]] = []
@@ -44,10 +44,10 @@ class Lockstep:
         """Settle with the other ranks. Rank 0 passes their entries to `decide`, and all get its result."""
 
         def judge(arrived: list[tuple[str, bytes]]) -> bytes:
-            labels = dict(enumerate(label for label, _ in arrived))
-            if len(set(labels.values())) > 1:
+            if any(theirs != label for theirs, _ in arrived):
+                labels = {rank: theirs for rank, (theirs, _) in enumerate(arrived)}
                 return journal.to_json({"apart": rank_table(labels)}).encode()
-            entries = [mine, *(json.loads(payload) for _, payload in arrived[1:])]
+            entries = [mine, *json.loads(b"[%b]" % b",".join([payload for _, payload in arrived[1:]]))]
             for entry in entries[1:]:
                 for warning in entry.get("warnings", ()):
                     if str(warning) not in self._known_warnings:
@@ -74,6 +74,7 @@ class Lockstep:
         board = self._board
         board.test = journal.to_json([self.positions.get(item, -1), item.nodeid, item.location])
         board.phase, board.call_count = "setup", 0
+        self._is_multidevice = selection.is_multidevice(item)
         seconds = self._timeout
         with suppress(UsageError):  # the mark's own check fails the test
             if (marked := selection.marked_timeout(item)) is not None:
@@ -120,7 +121,7 @@ class Lockstep:
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
-        self, item: pytest.Item, call: pytest.CallInfo[None]
+        self, call: pytest.CallInfo[None]
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         if self._is_in_body:  # a subtest, of which ranks may have different numbers
             return (yield)
@@ -130,7 +131,7 @@ class Lockstep:
         if self._failed_subtests and report.passed:
             report.outcome, report.longrepr = "failed", self._failed_subtests[0].longrepr
         self._failed_subtests.clear()
-        report.multidevice = selection.is_multidevice(item)  # type: ignore[attr-defined]
+        report.multidevice = self._is_multidevice  # type: ignore[attr-defined]
         return self._share(report, call)
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -181,6 +182,9 @@ class Lockstep:
                 board.grace_deadline = time.monotonic() + board.grace
 
         def decide(entries: list[journal.Event]) -> journal.Event | None:
+            report.duration = max([entry["duration"] for entry in entries])
+            if sum(map(len, entries)) == len(entries):  # nothing but durations
+                return None
             _absorb(report, entries)
             reports = {rank: entry["report"] for rank, entry in enumerate(entries) if "report" in entry}
             if not reports:
@@ -207,7 +211,6 @@ class Lockstep:
 
 def _absorb(report: pytest.TestReport, entries: list[journal.Event]) -> None:
     """Add what the other ranks saw to rank 0's report. Where both have a property, rank 0's stands."""
-    report.duration = max(entry["duration"] for entry in entries)
     report.sections = merge_sections({rank: entry.get("sections", ()) for rank, entry in enumerate(entries)})
     for entry in entries[1:]:
         if "properties" in entry:

@@ -2,6 +2,7 @@
 
 import os
 import time
+from types import SimpleNamespace
 from typing import Any
 
 import pytest
@@ -26,6 +27,18 @@ def count_as_reported(config: pytest.Config, count: int) -> None:
     """Let the percentage go on from where an earlier world stopped."""
     reporter = config.pluginmanager.get_plugin("terminalreporter")
     getattr(reporter, "_progress_nodeids_reported", set()).update(range(count))
+
+
+def count_as_deselected(config: pytest.Config, count: int) -> None:
+    if reporter := config.pluginmanager.get_plugin("terminalreporter"):
+        reporter.stats.setdefault("deselected", []).extend([SimpleNamespace()] * count)
+
+
+def summarize_as_collected(session: pytest.Session) -> None:
+    """End with the line that --collect-only ends with."""
+    if reporter := session.config.pluginmanager.get_plugin("terminalreporter"):
+        session.config.option.collectonly = True
+        reporter._numcollected = session.testscollected + len(reporter.stats.get("deselected", ()))
 
 
 def backdate_session(config: pytest.Config, started: float) -> None:

@@ -43,6 +43,8 @@ class Recorder:
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         self._journal.write("report", report=pack_report(self._config, report))
+        if not report.passed:
+            self._journal.flush()
 
     def pytest_warning_recorded(
         self, warning_message: warnings.WarningMessage, when: str, nodeid: str

@@ -10,7 +10,6 @@ import os
 import sys
 from collections.abc import Callable, Generator, Iterable
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 import pytest
@@ -63,16 +62,14 @@ class Replay:
         if kind == "report":
             self._log(event["report"])
         elif kind == "deselected":
-            if self._is_new(f"{self.suffix} {event}") and (
-                reporter := config.pluginmanager.get_plugin("terminalreporter")
-            ):
-                reporter.stats.setdefault("deselected", []).extend([SimpleNamespace()] * event["count"])
+            neighbours.count_as_deselected(config, event["count"])
         elif kind == "collect report" and self._is_new(f"collected {event['report']['nodeid']}"):
             self._log_collection(event["report"])
         elif kind == "warning" and self._is_new(str(event)):
             record_warning(config, event["warning"])
         elif kind == "collected":
             self.session.testscollected += event["count"]
+            self._latest = {}
         elif kind == "coverage":
             add_coverage(config, event["dump"])
         elif kind == "finished" and (writer := neighbours.junit(config)):
@@ -189,6 +186,8 @@ class Replay:
         if reporter := session.config.pluginmanager.get_plugin("terminalreporter"):
             reporter.ensure_newline()
         neighbours.swap_terminal(session.config, self._terminal)
+        if self._event["options"].get("collectonly"):
+            neighbours.summarize_as_collected(session)
         neighbours.drop_unfinished_from_junit(session.config)
         if self.status is not None:
             session.exitstatus = self.status

@@ -231,12 +231,13 @@ class RankSession:
             neighbours.count_as_reported(config, self._done)
             if self._is_leader:
                 neighbours.swap_terminal(config, RelayedTerminal(self._journal))
+        self._journal.is_batching = True
         try:
             result = yield
         except (session.Failed, session.Interrupted):
-            lockstep.allow_overhead("the end of the session")
+            self._end_tests()
             raise
-        lockstep.allow_overhead("the end of the session")
+        self._end_tests()
         if "mpi4py.MPI" in sys.modules and self._identity.size > 1 and not self._identity.has_mpi:
             text = f"tests loaded MPI, but {self._identity.launcher} is no MPI launcher, so MPI sees one rank"
             config.issue_config_time_warning(pytest.PytestWarning(text), stacklevel=1)
@@ -253,9 +254,16 @@ class RankSession:
         lockstep.exchange("(has run its last test)", mine, gather_coverage)
         return result
 
+    def _end_tests(self) -> None:
+        self._journal.is_batching = False
+        self._journal.flush()
+        self._join().allow_overhead("the end of the session")
+
+    @pytest.hookimpl(trylast=True)
     def pytest_runtest_logstart(self, nodeid: str, location: object) -> None:
         if self._orders and self._is_leader:
             self._journal.write("test", nodeid=nodeid, location=location)
+        self._journal.flush()
 
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
         error = excinfo.value
@@ -276,6 +284,7 @@ class RankSession:
         if self._world is None or self._board.stage == Stage.STOPPING:
             return
         signal.signal(signal.SIGINT, signal.SIG_IGN)
+        self._journal.flush()
         self._config.pluginmanager.unregister(name="harness-recorder")
         neighbours.swap_terminal(self._config, _Nowhere())
         self._leave_reporting()
