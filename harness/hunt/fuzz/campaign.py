@@ -31,6 +31,7 @@ from harness.runner import tally
 _MOST_JOBS = 4
 #: If this many draws in a row can't be expressed, the next won't be either.
 _DRAWS_TO_GIVE_UP = 2000
+_MOST_STRETCH = 30
 _SECONDS_FOR_A_PROBE = 120.0
 
 
@@ -68,7 +69,7 @@ class Campaign:
         self.digest = hashlib.blake2b(digest_size=8)
         self.pool = Pool([Crew(target, launcher) for _ in range(limits.jobs or _default_jobs(target))])
         self.is_shrinking = False
-        self._timeout = limits.timeout or find_executor(target.executor).seconds_to_hang
+        self._seconds_to_hang = find_executor(target.executor).seconds_to_hang
         self._watch = watch
         self._triage = Triage(
             target.executor, out, self._rerun, self._allowance, lambda group: watch(self, group)
@@ -89,6 +90,12 @@ class Campaign:
     @property
     def groups(self) -> list[Group]:
         return self._triage.groups
+
+    @property
+    def _timeout(self) -> float:
+        """A crowded machine is slow without anything hanging, so the default stretches with the load."""
+        crowding = os.getloadavg()[0] / (os.cpu_count() or 1)
+        return self.limits.timeout or self._seconds_to_hang * min(max(crowding, 1), _MOST_STRETCH)
 
     def run(self) -> None:
         try:

@@ -61,9 +61,8 @@ def report_data(campaigns: Sequence[Campaign], seed: int) -> dict[str, Any]:
 def report_text(data: dict[str, Any]) -> str:
     lines = []
     for failure in data["failures"]:
-        lines += [
-            f"{_title(failure)}   ({failure['count']} cases, the first was number {failure['first_case']})"
-        ]
+        cases = "1 case" if failure["count"] == 1 else f"{failure['count']} cases"
+        lines += [f"{_title(failure)}   ({cases}, the first was number {failure['first_case']})"]
         lines += [textwrap.indent(failure["message"].rstrip(), "  ")]
         if not failure["recurs"]:
             lines += ["  it did not fail again when it was rerun"]
