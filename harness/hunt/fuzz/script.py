@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from harness.errors import ShardingError
 from harness.fusion.builder import Fusion
 from harness.fusion.graph import Graph, Node
 
@@ -53,14 +54,20 @@ class Script:
         """The tensors are named afresh, in order."""
         fusion = Fusion(self.seed)
         nodes: dict[Ref, Node] = {}
+
+        def node_of(ref: Ref) -> Node:
+            if ref not in nodes:
+                raise ShardingError(f"no line makes {ref.name}")
+            return nodes[ref]
+
         for line in self.lines:
-            made = getattr(fusion, line.op)(**_mapped(line.arguments, Ref, nodes.__getitem__))
+            made = getattr(fusion, line.op)(**_mapped(line.arguments, Ref, node_of))
             if isinstance(made, Node):
                 nodes[Ref(line.name)] = made
             else:
                 nodes |= {Ref(f"{line.name}.{number}"): node for number, node in enumerate(made)}
         for output in self.outputs:
-            fusion.output(nodes[output])
+            fusion.output(node_of(output))
         return fusion
 
     def with_line(self, line: Line) -> "Script":
