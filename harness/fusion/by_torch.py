@@ -44,7 +44,7 @@ def composed(call: Call, value_of: Callable[[Node], torch.Tensor]) -> Sequence[t
         arguments["eps"] = torch.finfo(accumulator(call.results[0].dtype)).eps
     with sdpa_kernel(SDPBackend.MATH):  # the fused kernels have no second derivative
         results = call.reference(**arguments)
-    return [results] if isinstance(results, torch.Tensor) else results  # type: ignore[no-any-return]
+    return [results] if isinstance(results, torch.Tensor) else results
 
 
 class Tape:

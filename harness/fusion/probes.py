@@ -96,15 +96,14 @@ class Probes:
             results = run({i: t[(slice(None), *[None] * (node.ndim + 1 - t.ndim))] for i, t in tried.items()})
         else:
             results = torch.stack([run({i: t[probe] for i, t in tried.items()}) for probe in range(COUNT)])
-        return (results - value).div_(_REACH)
+        return torch.sub(results, value).div_(_REACH)
 
     def _noise(self, value: torch.Tensor, coherent: float = 0.0) -> torch.Tensor:
         """Of variance 1. A part is each element's own; a part is shared by like values, which round alike;
         and a part scales them all, as a rounded constant does. `coherent` adds one that shifts them all."""
         if value.is_complex():
-            return (
-                torch.complex(self._noise(value.real, coherent), self._noise(value.imag, coherent)) * 0.5**0.5
-            )
+            real, imaginary = (self._noise(part, coherent) for part in (value.real, value.imag))
+            return torch.complex(real, imaginary).mul_(0.5**0.5)
         each = (COUNT, *[1] * value.ndim)
         frequency = 128 + 512 * torch.rand(each, generator=self._random)
         mantissa = value.frexp().mantissa.float().nan_to_num(0.0, 0.0, 0.0)

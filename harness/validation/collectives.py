@@ -27,7 +27,7 @@ def assert_collectives(
     `("allreduce", "tp")` stands for one allreduce in every team along that axis of `mesh`, or of each of
     several meshes. `("sendrecv", (0, 2))` names one team. A mapping gives each a count.
     """
-    meshes = list(mesh) if isinstance(mesh, list | tuple) else [mesh]
+    meshes: list[Any] = list(mesh) if isinstance(mesh, list | tuple) else [mesh]
     if not all(isinstance(one, DeviceMesh) for one in meshes):
         raise UsageError(f"mesh is a DeviceMesh or a list of them, not {mesh!r}")
     if isinstance(expected, str) or not isinstance(expected, Iterable):
@@ -61,14 +61,15 @@ def _keys(item: Any, meshes: Sequence[DeviceMesh]) -> list[Key]:
         raise UsageError(f"{kind!r} is no kind of collective; use one of {', '.join(KINDS)}")
     if not isinstance(over, list | tuple | range) or not over:
         raise UsageError(f"a {kind} runs over mesh axes or a team of ranks, not {over!r}")
-    if not all(isinstance(axis, str) for axis in over):
+    axes = [axis for axis in over if isinstance(axis, str)]
+    if len(axes) < len(over):
         return [_key(kind, as_integers(over, "a team"))]
     if not meshes:
         raise UsageError(f"{item} names mesh axes, so pass the mesh too")
     for mesh in meshes:
-        for axis in over:
+        for axis in axes:
             mesh.axis_index(axis)
-    return _along(kind, over, meshes)
+    return _along(kind, axes, meshes)
 
 
 def _along(kind: str, axes: Sequence[str], meshes: Sequence[DeviceMesh]) -> list[Key]:

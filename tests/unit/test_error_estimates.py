@@ -168,7 +168,7 @@ def test_gradients_through_two_blocks_are_still_held_tightly(dtype, share):
 def test_a_sharp_softmax_and_a_saturated_gelu_leave_a_block_checkable():
     (case,) = (case for case in gemm.on_ranks(4) if case.name == "block-dp2-tp2-backward-bfloat16")
     f, random = case.build(), torch.Generator().manual_seed(0)
-    validate(f, [torch.randn(t.shape, dtype=t.dtype, generator=random) for t in f.inputs])
+    validate(f, [torch.randn(t.shape, generator=random).to(t.dtype) for t in f.inputs])
 
 
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float16, torch.bfloat16])
