@@ -2,6 +2,7 @@
 
 import copy
 import io
+import json
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -74,9 +75,10 @@ def validate_module(
                 torch.autograd.backward([found[name] for name in roots], cotangents)
         found |= named_gradients(sharded, local)
 
+    held = _shardings_of_dtensors(spmd, found)
     for name, (value, measured) in reference.expected.items():
         chosen = {"rtol": 0.0, "atol": measured} if rtol is atol is None else {"rtol": rtol, "atol": atol}
-        _check(spmd, name, found.get(name), value, sharding_for(name), chosen)
+        _check(spmd, name, found.get(name), value, held.get(name) or sharding_for(name), chosen)
     return list(reference.expected)
 
 
@@ -126,6 +128,18 @@ def _cut(spmd: "Spmd", cotangent: torch.Tensor, output: torch.Tensor, sharding: 
     )
 
 
+def _shardings_of_dtensors(spmd: "Spmd", found: Mapping[str, torch.Tensor]) -> dict[str, Sharding]:
+    """Ranks off the mesh hold nothing, yet must know what is being checked."""
+    mine = {name: sharding_of(one) for name, one in found.items() if isinstance(one, DTensor)}
+    plain = {name: [one.mesh.tolist(), one.mesh.axes, one.spec, one.partial] for name, one in mine.items()}
+    payloads = spmd.world.allgather("share the module's placements", json.dumps(plain).encode())
+    return {
+        name: Sharding(DeviceMesh(devices, axes), spec, partial)
+        for payload in payloads
+        for name, (devices, axes, spec, partial) in json.loads(payload).items()
+    }
+
+
 def _check(
     spmd: "Spmd",
     name: str,
@@ -136,9 +150,7 @@ def _check(
 ) -> None:
     __tracebackhide__ = True
     try:
-        if isinstance(found, DTensor):
-            spmd.assert_shard(found, value, **tolerances)
-        else:
-            spmd.assert_shard(None if found is None else found.detach(), value, sharding, "any", **tolerances)
+        local = None if found is None else found.detach()
+        spmd.assert_shard(local, value, sharding.padded(value.ndim), "any", **tolerances)
     except ValidationError as error:
         raise ValidationError(f"{name}: {error}", error.kind, error.cause) from None

@@ -39,6 +39,7 @@ def test_ranks_must_share_the_reference(spmd):
         spmd.assert_shard(spmd.shard(unseeded, ROWS), unseeded, ROWS)
 
 
+@pytest.mark.executors("native")
 def test_execute_gives_this_rank_s_shards(multidevice):
     (local,) = multidevice.execute(rows_to_columns(), [WHOLE])
     assert (local is None) == (multidevice.rank not in MESH)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import torch
-from torch.distributed.tensor import DTensor
+from torch.distributed.tensor import DTensor, Shard
 from torch.nn import functional
 
 from harness.executors.steps import Step
@@ -12,6 +12,7 @@ from harness.fusion.dtypes import accumulator
 from harness.fusion.graph import Call
 from harness.fusion.ops.table import OPS
 from harness.fusion.reference import tensors_in
+from harness.layout.allocation import dense_strides, row_major
 
 Function = Callable[..., Any]
 
@@ -45,7 +46,27 @@ def _rms_norm(t: Any, normalized_shape: Any, weight: Any, eps: float | None) -> 
 
 
 def _attention(query: Any, key: Any, value: Any, scale: float | None, is_causal: bool = True) -> Any:
-    return functional.scaled_dot_product_attention(query, key, value, is_causal=is_causal, scale=scale)
+    """DTensor has a rule for the fused GPU kernels only, so elsewhere its users write attention out."""
+    operands = query, key, value
+    if query.device.type != "cpu" and all(t.ndim == 4 for t in operands):
+        return functional.scaled_dot_product_attention(*operands, is_causal=is_causal, scale=scale)
+    factor = max(query.shape[-1], 1) ** -0.5 if scale is None else scale
+    future = torch.ones(query.shape[-2], key.shape[-2], dtype=torch.bool, device=query.device).triu(1)
+    mesh, cuts = query.device_mesh, query.placements
+    by_heads = all(one.is_replicate() or (type(one) is Shard and one.dim < query.ndim - 2) for one in cuts)
+    if not by_heads or any((t.placements, t.shape[:-2]) != (cuts, query.shape[:-2]) for t in operands):
+        return _attend(*operands, factor, DTensor.from_local(future, mesh) if is_causal else None)
+    # Each rank has whole heads, and works on its own, as under `parallelize_module`.
+    local = _attend(query.to_local(), key.to_local(), value.to_local(), factor, future if is_causal else None)
+    shape = torch.Size([*query.shape[:-1], value.shape[-1]])
+    return DTensor.from_local(
+        local, mesh, cuts, shape=shape, stride=dense_strides(shape, row_major(len(shape)))
+    )
+
+
+def _attend(query: Any, key: Any, value: Any, factor: float, future: Any) -> Any:
+    scores = query @ key.transpose(-2, -1) * factor
+    return torch.softmax(scores if future is None else scores.masked_fill(future, -torch.inf), -1) @ value
 
 
 def _gemm(a: Any, b: Any, contracting: Any) -> Any:

@@ -95,4 +95,5 @@ def _in_jax() -> Iterator[None]:
     except (NotImplementedError, ValueError) as error:
         raise RefusedError(f"jax refused: {error}") from error
     except Exception as error:
-        raise ExecutorError(f"jax crashed: {type(error).__name__}: {error}") from error
+        headline = str(error).partition("\n")[0]
+        raise ExecutorError(f"jax crashed: {type(error).__name__}: {headline}") from error

@@ -15,7 +15,7 @@ faults:
     executors: [dtensor, dtensor-compile]
     versions: ">=2.10"
     kind: strides
-    message: has strides \([0-9, ]*\), but its declared
+    cause: padding kept
     when: [uneven]
     case: dtensor-padding-kept.case.yaml
 
@@ -24,17 +24,44 @@ faults:
     executors: [dtensor, dtensor-compile]
     versions: ">=2.10"
     kind: strides
-    message: \(allocation \([0-9, ]*\)\), but its declared
+    cause: wrong allocation order
+    message: but its declared allocation
     when: [reordered]
     case: dtensor-declared-strides.case.yaml
 
-  dtensor-to-partial:
+  dtensor-empty-embedding-shard:
+    summary: DTensor crashes on a rank that holds no row of an embedding table
+    executors: [dtensor, dtensor-compile]
+    versions: ">=2.10"
+    kind: crashed
+    message: self indexing axis dim should be positive
+    ops: [embedding]
+    case: dtensor-empty-embedding-shard.case.yaml
+
+  dtensor-refuses-reshape:
+    summary: DTensor refuses a reshape, also inside a matmul, that would need a redistribution
+    executors: [dtensor, dtensor-compile]
+    versions: ">=2.10"
+    kind: refused
+    message: Please redistribute the (tensor|input)|cannot be performed without redistribution
+    case: dtensor-refuses-reshape.case.yaml
+
+  dtensor-refuses-rms-norm:
+    summary: DTensor on CPU refuses an RMS norm along a sharded dim
+    executors: [dtensor, dtensor-compile]
+    versions: ">=2.10"
+    kind: refused
+    message: in-place operations that require placement changes
+    ops: [rms_norm]
+    case: dtensor-refuses-rms-norm.case.yaml
+
+  dtensor-refuses-partial-target:
     summary: DTensor doesn't redistribute to a Partial placement
     executors: [dtensor, dtensor-compile]
     versions: ">=2.10"
     kind: refused
     message: Can not redistribute from .* to P
-    case: dtensor-to-partial.case.yaml
+    case: dtensor-refuses-partial-target.case.yaml
 
   nvfuser-buffer-orders:
     summary: nvFuser plans a collective whose two buffers have different orders

@@ -1,0 +1,202 @@
+"""Tests that test_dtensor.py runs on 4 ranks, in one start."""
+
+import runpy
+from pathlib import Path
+
+import psutil
+import pytest
+import torch
+import torch.distributed as dist
+from torch import nn
+from torch.distributed.tensor import DTensor, Partial, Replicate, Shard, distribute_tensor
+from torch.distributed.tensor.parallel import (
+    ColwiseParallel,
+    RowwiseParallel,
+    SequenceParallel,
+    parallelize_module,
+)
+from torch.distributed.tensor.placement_types import _StridedShard
+
+from harness import (
+    DeviceMesh,
+    ExecutorError,
+    Fusion,
+    NotExpressibleError,
+    RefusedError,
+    Sharding,
+    UsageError,
+    ValidationError,
+)
+from harness.executors.dtensor import ops
+from harness.runner.known.faults import known_faults
+
+LINE, GRID = DeviceMesh(range(4)), DeviceMesh([[0, 1], [2, 3]], axes=("dp", "tp"))
+WHOLE = torch.arange(96.0).view(8, 12)
+FINDINGS = Path(__file__).parents[2] / "docs" / "findings"
+
+
+def reshard(mesh, source, target, **options):
+    f = Fusion()
+    f.output(f.set(f.input((8, 12), mesh=mesh, spec=source, **options), mesh=mesh, spec=target))
+    return f
+
+
+def test_assert_shard_reads_a_dtensor(spmd):
+    mesh = spmd.torch_mesh(GRID)
+    for placements in (
+        [Shard(1), Shard(0)],
+        [Shard(0), Shard(0)],
+        [_StridedShard(0, split_factor=2), Shard(0)],
+    ):
+        spmd.assert_shard(distribute_tensor(WHOLE, mesh, placements, src_data_rank=None), WHOLE)
+    spmd.assert_shard(DTensor.from_local(WHOLE / 2, mesh, [Partial(), Replicate()]), WHOLE)
+    with pytest.raises(ValidationError, match="wrong values"):
+        spmd.assert_shard(DTensor.from_local(WHOLE, mesh, [Partial(), Replicate()]), WHOLE)
+
+
+def test_assert_shard_holds_a_dtensor_to_its_declared_strides(spmd):
+    local = spmd.shard(WHOLE, Sharding(LINE, "x"), allocation=(1, 0))
+    lying = DTensor.from_local(local, spmd.torch_mesh(LINE), [Shard(0)], shape=WHOLE.shape, stride=(12, 1))
+    with pytest.raises(ValidationError) as caught:
+        spmd.assert_shard(lying, WHOLE)
+    assert caught.value.kind == "strides"
+
+
+def test_assert_shard_takes_a_dtensor_off_its_mesh(spmd):
+    spmd.assert_shard(distribute_tensor(WHOLE, spmd.torch_mesh(DeviceMesh([1, 3])), [Shard(1)]), WHOLE)
+
+
+def test_plan_has_dtensor_s_own_collectives(multidevice):
+    plan = multidevice.plan(reshard(GRID, ("dp",), ("dp", None), partial={"tp": "sum"}))
+    assert [(one.kind, one.team) for one in plan.collectives] == [
+        ("allreduce", (0, 1)),
+        ("allreduce", (2, 3)),
+    ]
+    assert (plan.copies, list(plan.findings)) == (None, [])
+    # The native plan is an alltoall.
+    assert [one.kind for one in multidevice.plan(reshard(LINE, "x", (None, "x"))).collectives] == [
+        "allgather"
+    ]
+    (finding,) = multidevice.plan(reshard(DeviceMesh([2, 0, 1]), "x", ())).findings
+    assert "the mesh has them as [2, 0, 1]" in finding
+
+
+def test_what_dtensor_cannot_do_is_no_wrong_answer(multidevice):
+    with pytest.raises(NotExpressibleError, match="mesh order only"):
+        multidevice.execute_and_validate(reshard(GRID, (), [("tp", "dp")]))
+    f = Fusion()
+    f.output(f.set(f.input((4,), mesh=DeviceMesh([1, 2])), partial={"x": "max"}))
+    with pytest.raises(RefusedError, match="Can not redistribute"):  # also on the ranks off the mesh
+        multidevice.execute_and_validate(f)
+
+
+@pytest.mark.xfail(raises=ExecutorError, strict=True)
+def test_a_crash_on_one_rank_frees_the_others(multidevice, monkeypatch):
+    if multidevice.rank == 2:
+        monkeypatch.setitem(ops._OPS, "set", lambda t: 1 / 0)
+    multidevice.execute_and_validate(reshard(GRID, ("dp", "tp"), ()))
+
+
+def test_the_same_mesh_works_after_that_crash(multidevice):
+    multidevice.execute_and_validate(reshard(GRID, ("dp", "tp"), ()))
+
+
+def test_many_meshes_leave_few_threads(multidevice):
+    first = multidevice.compile(reshard(GRID, "dp", ()))
+    before = psutil.Process().num_threads()
+    for number in range(24):
+        multidevice.execute_and_validate(reshard(DeviceMesh(GRID.tolist(), (f"a{number}", "b")), "b", ()))
+    assert psutil.Process().num_threads() - before <= 50  # 24 meshes would keep 144
+    multidevice.assert_shard(
+        first([multidevice.shard(WHOLE, Sharding(GRID, "dp"))])[0], WHOLE, Sharding(GRID)
+    )
+
+
+@pytest.mark.parametrize("script", sorted(FINDINGS.glob("dtensor-*.py")), ids=lambda path: path.stem)
+def test_reproducer(spmd, script):
+    (fault,) = [fault for fault in known_faults() if fault.id == script.stem]
+    spmd.torch_mesh(LINE)
+    try:
+        runpy.run_path(str(script))
+        shown = False
+    except AssertionError:
+        shown = True
+    except RuntimeError as error:
+        shown = "crashed" in fault.kinds and bool(fault.message.search(str(error)))
+    has_fault = any(fault.applies_to(name, torch.__version__) for name in fault.executors)
+    assert any(spmd.world.allgather("share the outcome", b"shown" if shown else b"")) == has_fault
+
+
+def mlp(dtype=torch.float32):
+    layers = [nn.LayerNorm(16), nn.Linear(16, 32), nn.GELU(), nn.Linear(32, 16)]
+    return nn.Sequential(*layers).to(dtype), [torch.randn(2, 8, 16, dtype=dtype)]
+
+
+def tensor_parallel(spmd, spoil=lambda module: None, mesh=LINE):
+    def parallelize(module):
+        parallelize_module(module, torch_mesh, {"1": ColwiseParallel(), "3": RowwiseParallel()})
+        spoil(module)
+
+    torch_mesh = spmd.torch_mesh(mesh)
+    return parallelize
+
+
+@pytest.mark.parametrize("mesh", [LINE, DeviceMesh([1, 2])], ids=["world", "part"])
+def test_a_module_s_outputs_and_every_gradient_are_checked(spmd, mesh):
+    module, inputs = mlp(torch.float64)
+    checked = spmd.validate_module(module, tensor_parallel(spmd, mesh=mesh), inputs)
+    parameters = [f"gradient of {name}" for name, _ in module.named_parameters()]
+    assert sorted(checked) == sorted(["output 0", "gradient of input 0", *parameters])
+    assert all(type(one) is nn.Parameter and one.grad is None for one in module.parameters())
+
+
+def test_a_sequence_parallel_module(spmd):
+    module, inputs = mlp()
+    plan = {
+        "0": SequenceParallel(),
+        "1": ColwiseParallel(input_layouts=Shard(1)),
+        "3": RowwiseParallel(output_layouts=Shard(1)),
+    }
+    mesh, sequence = spmd.torch_mesh(LINE), Sharding(LINE, (None, "x"))
+    shardings = {"input 0": sequence, "output 0": sequence}
+    spmd.validate_module(module, lambda m: parallelize_module(m, mesh, plan), inputs, shardings=shardings)
+
+
+def bias_on_every_rank(module):
+    module[3].bias.data.mul_(4)
+
+
+def gradient_reduced_twice(module):
+    module[0].weight.register_hook(lambda gradient: dist.all_reduce(total := gradient.clone()) or total)
+
+
+def frozen(module):
+    module[1].bias.requires_grad_(False)
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16], ids=str)
+@pytest.mark.parametrize(
+    ("spoil", "words"),
+    [
+        (bias_on_every_rank, "^output 0: .* wrong values"),
+        (gradient_reduced_twice, "^gradient of 0.weight: .* wrong values"),
+        (frozen, "^gradient of 1.bias: .* missing"),
+    ],
+)
+def test_a_wrong_module_is_caught(spmd, spoil, words, dtype):
+    torch.manual_seed(0)
+    module, inputs = mlp(dtype)
+    with pytest.raises(ValidationError, match=words):
+        spmd.validate_module(module, tensor_parallel(spmd, spoil), inputs)
+
+
+def test_a_module_that_would_check_nothing_is_refused(spmd):
+    module, inputs = mlp()
+    with pytest.raises(UsageError, match="no parameter became a DTensor"):
+        spmd.validate_module(module, lambda module: module, inputs)
+    with pytest.raises(UsageError, match="dropout"):
+        spmd.validate_module(module.append(nn.Dropout()), tensor_parallel(spmd), inputs)
+    with pytest.raises(UsageError, match="shardings names 'input 1'"):
+        spmd.validate_module(
+            module.eval(), tensor_parallel(spmd), inputs, shardings={"input 1": Sharding(LINE)}
+        )
