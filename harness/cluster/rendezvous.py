@@ -92,7 +92,7 @@ def start_mpi(identity: Identity) -> None:
         ) from error
     if not MPI.Is_initialized():
         MPI.Init_thread()
-        atexit.register(lambda: MPI.Is_finalized() or MPI.Finalize())
+        atexit.register(lambda: None if MPI.Is_finalized() else MPI.Finalize())
     if MPI.COMM_WORLD.size != identity.size:
         raise UnavailableError(
             f"{identity.launcher} started {identity.size} ranks but mpi4py's {MPI.get_vendor()[0]} sees "
@@ -119,7 +119,7 @@ def _through_mpi(identity: Identity, deadline: float) -> Iterator[Exchange]:
 
 @contextmanager
 def _through_torchrun_store(identity: Identity, deadline: float) -> Iterator[Exchange]:
-    from torch.distributed import DistError, TCPStore
+    from torch.distributed import DistError, TCPStore  # type: ignore[attr-defined]
 
     def exchange(card: str) -> list[str]:
         key = f"fusion-harness/{os.environ.get('TORCHELASTIC_RESTART_COUNT')}/{next(_store_keys)}"

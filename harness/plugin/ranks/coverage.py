@@ -7,7 +7,7 @@ import pytest
 
 
 def _coverage(config: pytest.Config) -> Any:
-    plugin = config.pluginmanager.get_plugin("_cov")
+    plugin: Any = config.pluginmanager.get_plugin("_cov")
     return plugin if getattr(plugin, "cov_controller", None) and not plugin._disabled else None
 
 

@@ -26,7 +26,8 @@ def set_interactive(config: pytest.Config, is_on_terminal: bool) -> None:
 def count_as_reported(config: pytest.Config, count: int) -> None:
     """Let the percentage go on from where an earlier world stopped."""
     reporter = config.pluginmanager.get_plugin("terminalreporter")
-    getattr(reporter, "_progress_nodeids_reported", set()).update(range(count))
+    reported: set[object] = getattr(reporter, "_progress_nodeids_reported", set())
+    reported.update(range(count))
 
 
 def count_as_deselected(config: pytest.Config, count: int) -> None:

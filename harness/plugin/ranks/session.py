@@ -4,40 +4,24 @@ import hashlib
 import io
 import json
 import os
-import signal
 import sys
-import time
 from collections.abc import Generator
 from contextlib import suppress
-from dataclasses import asdict
 from typing import Any
 
 import pytest
 
-from harness.cluster import connect
 from harness.cluster.board import Stage
 from harness.cluster.identity import Identity, claim_rank
-from harness.cluster.keeper import start_keeper
-from harness.cluster.launchers import rank_variables
-from harness.cluster.postmortem import Ending
-from harness.cluster.rendezvous import can_start_mpi, quiet_open_mpi, start_mpi
-from harness.cluster.socket_world import SocketWorld
-from harness.cluster.wiring import Connections
-from harness.errors import HarnessError, PeerFailedError
+from harness.errors import PeerFailedError
 from harness.plugin.ranks import neighbours, selection
 from harness.plugin.ranks.collection import compare_collections
 from harness.plugin.ranks.coverage import add_coverage, surrender_coverage
-from harness.plugin.ranks.journal import Event, Journal, pack_report, unpack_report
-from harness.plugin.ranks.lockstep import Lockstep
-from harness.plugin.ranks.orders import ORDERS_VARIABLE, take_orders
+from harness.plugin.ranks.journal import Event, pack_report, unpack_report
+from harness.plugin.ranks.membership import Membership, Nowhere
+from harness.plugin.ranks.orders import ORDERS_VARIABLE
 from harness.plugin.ranks.recording import Recorder, RelayedTerminal
-from harness.plugin.ranks.replay import report_ending
 from harness.plugin.ranks.skips import SkipGuard
-
-
-class _Nowhere(io.StringIO):
-    def write(self, text: str) -> int:
-        return len(text)
 
 
 def refuse_xdist(config: pytest.Config, identity: Identity) -> bool:
@@ -54,69 +38,15 @@ def refuse_xdist(config: pytest.Config, identity: Identity) -> bool:
     )
 
 
-class RankSession:
-    """Making one forks the keeper, so it must come before any conftest can start MPI."""
-
+class RankSession(Membership):
     def __init__(self, config: pytest.Config, identity: Identity) -> None:
-        self._config, self._identity = config, identity
-        self._is_leader = identity.rank == 0
-        self._orders = take_orders()
+        super().__init__(config, identity)
         self._done = self._orders.done if self._orders else 0
-        self._journal = Journal(self._orders.tag if self._orders else None)
-        if self._orders:
-            numbers = (identity.rank, identity.size, identity.local_rank, identity.local_size)
-            os.environ.update(rank_variables(*numbers))  # for tests that set up torch's default group
-            if not self._is_leader:
-                os.dup2(2, 1)  # stdout carries rank 0's journal
-        quiet_open_mpi(identity)
-        self._tie = start_keeper(identity, self._report_ending)
-        self._board = self._tie.board
-        self._lockstep: Lockstep | None = None
-        self._world: SocketWorld | None = None
-        self._is_configured = self._has_work = False
+        self._has_work = False
         self._held = io.StringIO()
         self._terminal: Any = None
         self._collect_errors: list[Event] = []
         self._stop_reason = ""
-        connect.on_join.append(self._adopt_world)
-
-    def _report_ending(self, ending: Ending, stage: Stage) -> int:
-        """Runs in keeper 0."""
-        if self._orders:
-            self._journal.write("ending", ending=asdict(ending))
-            return 0
-        if stage == Stage.FINISHED:
-            print(f"after the last test, {ending.text or ending.headline}")
-            return int(self._board.status or ending.status)
-        return report_ending(self._journal.read(), ending)
-
-    def _adopt_world(self, world: SocketWorld, star: Connections) -> None:
-        if self._board.stage == Stage.STARTING:
-            self._world = world
-            world.timeout, world.is_watched, world.observer = None, True, self._board
-            self._board.stage = Stage.RUNNING
-            self._tie.hand_over_star(star)
-
-    def _join(self) -> Lockstep:
-        if self._lockstep is None:
-            if seconds := selection.run_timeout(self._config):
-                seconds = max(seconds, selection.MIN_OVERHEAD_SECONDS)
-                self._board.limit = (
-                    f"for {seconds:g} s waiting for the others, who may have no multidevice test"
-                )
-                self._board.deadline = time.monotonic() + seconds
-            try:
-                world = connect.current_world()
-                # Starting MPI is a collective, which must not fall inside a test that some rank has left.
-                if can_start_mpi(self._identity):
-                    start_mpi(self._identity)
-            except HarnessError as error:
-                self._stop(str(error), pytest.ExitCode.USAGE_ERROR)
-                raise pytest.UsageError(str(error)) from None
-            self._lockstep = Lockstep(self._config, world, self._board)
-            self._lockstep.allow_overhead("collection")
-            self._config.pluginmanager.register(self._lockstep, "harness-lockstep")
-        return self._lockstep
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_cmdline_main(self) -> Generator[None, int, int]:
@@ -198,7 +128,7 @@ class RankSession:
     def _agree_on_tests(self, session: pytest.Session) -> None:
         config, lockstep = self._config, self._join()
         if not self._is_leader:
-            neighbours.swap_terminal(config, _Nowhere())
+            neighbours.swap_terminal(config, Nowhere())
             config.pluginmanager.unregister(name="pdbinvoke")
         if not self._is_leader or self._orders:
             self._leave_reporting()
@@ -217,10 +147,6 @@ class RankSession:
         if self._is_leader:
             digest = hashlib.sha256(json.dumps(tests).encode()).hexdigest()
             self._journal.write("collected", count=len(session.items), digest=digest)
-
-    def _leave_reporting(self) -> None:
-        neighbours.stop_writing_junit(self._config)
-        neighbours.stop_writing_cache(self._config)
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
@@ -279,18 +205,6 @@ class RankSession:
     def pytest_internalerror(self, excrepr: object) -> None:
         self._stop(f"internal error\n{excrepr}", pytest.ExitCode.INTERNAL_ERROR)
 
-    def _stop(self, reason: str, status: int) -> None:
-        """Leave the report to keeper 0, since the other ranks may be anywhere."""
-        if self._world is None or self._board.stage == Stage.STOPPING:
-            return
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        self._journal.flush()
-        self._config.pluginmanager.unregister(name="harness-recorder")
-        neighbours.swap_terminal(self._config, _Nowhere())
-        self._leave_reporting()
-        self._world.abandon()
-        self._board.failure, self._board.status, self._board.stage = reason, status, Stage.STOPPING
-
     @pytest.hookimpl(wrapper=True, tryfirst=True, specname="pytest_sessionfinish")
     def pytest_sessionfinish_first(self) -> Generator[None]:
         if self._board.keeper_reports:
@@ -306,7 +220,7 @@ class RankSession:
             session.exitstatus = next((entry["status"] for entry in statuses if entry["status"]), 0)
         if self._orders and self._is_leader:
             neighbours.summarize_for_conftests(session)
-            neighbours.swap_terminal(self._config, _Nowhere())
+            neighbours.swap_terminal(self._config, Nowhere())
             properties = getattr(neighbours.junit(self._config), "global_properties", [])
             status = int(session.exitstatus)
             self._journal.write("finished", status=status, reason=self._stop_reason, properties=properties)
