@@ -1,20 +1,11 @@
 """How messages name ranks."""
 
-from collections.abc import Hashable, Iterable, Mapping
-from itertools import groupby
+from collections.abc import Hashable, Mapping
 from typing import TypeVar
 
+from harness.layout.naming import name_ranks as name_ranks
+
 T = TypeVar("T", bound=Hashable)
-
-
-def name_ranks(ranks: Iterable[int]) -> str:
-    """`rank 1`, `ranks 0, 2, 3`, or `ranks 0-7, 9` where five or more are in a row."""
-    ordered = sorted(ranks)
-    parts: list[str] = []
-    for _, pairs in groupby(enumerate(ordered), lambda pair: pair[1] - pair[0]):
-        run = [rank for _, rank in pairs]
-        parts += [f"{run[0]}-{run[-1]}"] if len(run) > 4 else map(str, run)
-    return f"rank{'s' * (len(ordered) != 1)} {', '.join(parts)}"
 
 
 def fold(values: Mapping[int, T]) -> dict[T, list[int]]:

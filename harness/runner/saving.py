@@ -74,6 +74,8 @@ def _save(trial: Trial, error: Exception) -> Saved:
     created: list[Path] = []
     try:
         case, tensors = _write(trial, _as_typed(Path(directory)), created)
+        if directory == DEFAULT_DIRECTORY and not (ignore := case.parents[1] / ".gitignore").exists():
+            write_whole(ignore, "*\n")
         command = shlex.join(rerun_command(trial, case, tensors))
         lines = [*why_not_importable(trial), f"rerun:  {command}"]
     except Exception as problem:

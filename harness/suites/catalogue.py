@@ -14,7 +14,11 @@ SUITES = ("pipeline", "layouts", "shipped_faults", "gemm", "transformer_ops", "p
 def catalogue(suites: Sequence[str] = SUITES) -> Iterator[Case]:
     """Every case, named `suite/case`."""
     for suite in suites:
-        if suite not in SUITES:
-            raise UsageError(unknown("suite", suite, SUITES))
-        for case in importlib.import_module(f"{__package__}.{suite}").cases():
+        for case in cases_of(suite):
             yield Case(f"{suite}/{case.name}", case.build)
+
+
+def cases_of(suite: str) -> list[Case]:
+    if suite not in SUITES:
+        raise UsageError(unknown("suite", suite, SUITES))
+    return list(importlib.import_module(f"{__package__}.{suite}").cases())

@@ -157,6 +157,12 @@ def scalar_after_sum(f: Fusion) -> Node:
 
 
 @_scenario
+def relu_after_sum(f: Fusion) -> Node:
+    """As `scalar_after_sum`, with an op that isn't linear: it must not run on each rank's term."""
+    return f.relu(f.sum(f.input((8, 5), mesh=_FOUR, spec=("x",)), 0))
+
+
+@_scenario
 def sum_of_averages(f: Fusion) -> Node:
     """pytorch/pytorch#172041: a mean was taken where a sum was asked for."""
     return f.sum(f.mean(f.input((4, 6, 3), mesh=_GRID, spec=("y", "x")), 0), 0)
@@ -206,3 +212,17 @@ def pencil_transpose(f: Fusion) -> Node:
     """jaxDecomp#11: mesh axes were swapped in a pencil transpose, which square meshes hide."""
     t = f.input((4, 8, 12), mesh=DeviceMesh([[0], [1], [2], [3]]), spec=("y", "x"))
     return f.set(f.set(t, spec=("y", None, "x")), spec=(None, "y", "x"))
+
+
+#: Scenario → the kind and the team of each collective that it needs. These are worked out by hand.
+COLLECTIVES: dict[Case, list[tuple[str, tuple[int, ...]]]] = {
+    row_parallel_linear: [("allreduce", (0, 1, 2, 3))],
+    weight_gradient: [("allreduce", (0, 1, 2, 3))],
+    one_mesh_axis_changes: [("allgather", (0, 1)), ("allgather", (2, 3))],
+    reversed_mesh: [("allgather", (3, 2, 1, 0))],
+    send_against_rank_order: [("broadcast", (0, 1))],
+    permuted_column_parallel: [],
+    merged_dims: [],
+}
+#: Scenario → how many layout copies it needs.
+COPIES = {inner_axis_gather: 0}

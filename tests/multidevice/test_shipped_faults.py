@@ -20,28 +20,18 @@ def test_replicas_are_bitwise_equal(multidevice):
 
 
 @native
-@pytest.mark.parametrize(
-    ("case", "collectives"),
-    [
-        (faults.row_parallel_linear, [("allreduce", (0, 1, 2, 3))]),
-        (faults.weight_gradient, [("allreduce", (0, 1, 2, 3))]),
-        (faults.one_mesh_axis_changes, [("allgather", (0, 1)), ("allgather", (2, 3))]),
-        (faults.reversed_mesh, [("allgather", (3, 2, 1, 0))]),
-        (faults.send_against_rank_order, [("broadcast", (0, 1))]),
-        (faults.permuted_column_parallel, []),
-        (faults.merged_dims, []),
-    ],
-    ids=lambda value: getattr(value, "name", ""),
-)
-def test_no_needless_collective(multidevice, case, collectives):
-    assert [(one.kind, one.team) for one in multidevice.plan(case.build()).collectives] == collectives
+@pytest.mark.flat_allreduce
+@pytest.mark.parametrize("case", faults.COLLECTIVES, ids=str)
+def test_no_needless_collective(multidevice, case):
+    planned = multidevice.plan(case.build()).collectives
+    assert [(one.kind, one.team) for one in planned] == faults.COLLECTIVES[case]
 
 
 @native
 def test_a_free_order_saves_the_copy(multidevice):
     fusion = faults.inner_axis_gather.build()
     (shard,) = multidevice.execute_and_validate(fusion)
-    assert multidevice.plan(fusion).copies == 0
+    assert multidevice.plan(fusion).copies == faults.COPIES[faults.inner_axis_gather]
     assert shard is None or shard.stride() == (1, 5)
 
 

@@ -67,7 +67,7 @@ def explain_case(
         "error": answer.message,
     }
     data = {"executor": answer.executor, **unknown, **(answer.data or {})}
-    sections = [(stage["name"], stage["program"]) for stage in data["passes"]]
+    sections = [*_drawings(fusion), *[(stage["name"], stage["program"]) for stage in data["passes"]]]
     sections.append((f"the plan of {answer.executor}", data["error"] or data["text"]))
     text = "\n\n".join(f"== {title}\n{body}" for title, body in sections)
     status = 2 if answer.failure == tally.NOT_EXPRESSIBLE else 1 if data["error"] or data["findings"] else 0
@@ -114,6 +114,20 @@ def describe_traffic(
             return data
         traffic = plan_traffic(audited_plan(load_case(path)), topology, speeds)
     return {**data, "traffic": traffic.as_data(), "text": f"{data['text']}\n\n== {traffic}"}
+
+
+def _drawings(fusion: "Graph") -> list[tuple[str, str]]:
+    from harness.layout.drawing import draw
+
+    return [
+        (
+            f"{role} {index}, {node!r}",
+            draw(node.sharding, node.shape, node.boundary_allocation)
+            + ("" if node.dense else "\nin a run, it has gaps between them"),
+        )
+        for role, nodes in (("input", fusion.inputs), ("output", fusion.outputs))
+        for index, node in enumerate(nodes)
+    ]
 
 
 def _stages(fusion: "Graph") -> list[dict[str, str]]:

@@ -23,6 +23,8 @@ from harness.validation.verdict import Failure
 class Diagnosis:
     wanted: Wanted
     guilty: Sequence[int]
+    #: The ranks that have a shard.
+    present: set[int]
     explanation: Explanation | None = None
     #: Only where values are wrong.
     scene: Scene | None = None
@@ -37,7 +39,7 @@ class Diagnosis:
     def annotate(self, failure: Failure) -> None:
         """Say what each rank holds, and the cause."""
         moves = self.explanation.moves if self.explanation else {}
-        failure.picture = picture(self.wanted, self.guilty, moves, self.scene, self.cuts)
+        failure.picture = picture(self.wanted, self.guilty, self.present, moves, self.scene, self.cuts)
         for rank, text in self.holdings().items():
             start = f"rank {rank}  "
             # A shape says more than the block does, and so does an example where there is no block.
@@ -58,7 +60,7 @@ def diagnose(
     earlier: Scene | None = None,
 ) -> Diagnosis:
     """`earlier` is from the run before this one, which had other inputs."""
-    found = Diagnosis(wanted, failure.ranks, cuts=cuts_of(wanted, lineage))
+    found = Diagnosis(wanted, failure.ranks, set(seen), cuts=cuts_of(wanted, lineage))
     if failure.kind == "shape":
         found.explanation = form.explain_shapes(wanted, seen, lineage)
     elif failure.kind == "strides":
@@ -111,7 +113,7 @@ def _hypotheses(
     ]
     yield [arithmetic.misheld_terms(scene), arithmetic.unreduced_replicas(scene)]
     yield [
-        blocks.wrong_offset(scene) if scene.is_traceable else None,
+        blocks.wrong_offset(scene, cuts, lineage) if scene.is_traceable else None,
         arithmetic.rescaled(scene, lineage),
         filling.one_constant(scene, cuts),
         filling.lost_precision(scene),

@@ -7,8 +7,9 @@ from math import inf, prod
 
 import torch
 
+from harness.layout.naming import name_ranks
 from harness.validation.diagnosis import causes
-from harness.validation.diagnosis.causes import Explanation, name_ranks
+from harness.validation.diagnosis.causes import Explanation
 from harness.validation.diagnosis.lineage import Lineage, team_sizes
 from harness.validation.diagnosis.scene import CHANCE, Index, Number, Scene, Witness, is_near
 from harness.validation.diagnosis.terms import mishaps, other_reductions, outcome, reduce, sites_of

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 
-from harness.layout.allocation import row_major
+from harness.layout.allocation import Order
 from harness.layout.box import Box, Shape, overlap, shape_of, volume, whole
 from harness.layout.sharding import Sharding
 from harness.validation.diagnosis import causes
 from harness.validation.diagnosis.causes import Explanation, Move
-from harness.validation.diagnosis.lineage import grid
+from harness.validation.diagnosis.lineage import Lineage, grid, known_orders
 from harness.validation.diagnosis.scene import Index, Scene, Witness, index_at, is_inside, is_near, offset_of
 
 #: Each block that holds another's data, and that other.
@@ -65,15 +65,15 @@ def name_swaps(
     return causes.WRONG_BLOCK, "a block is repeated in the place of another"
 
 
-def wrong_offset(scene: Scene) -> Explanation | None:
+def wrong_offset(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
     shape, moves = scene.wanted.shape, {}
     # In data that counts up, a constant that was added looks just like a small offset.
     first = scene.wrong[0].value - scene.expected(scene.wrong[0].index)[0]
     is_added = all(is_near(one.value - first, *scene.expected(one.index)) for one in scene.wrong)
     for dim in range(len(shape) - is_added):
+        steps = [size * sign for size in range(1, min(shape[dim], _FARTHEST)) for sign in (1, -1)]
+        deltas = [tuple([step * (d == dim) for d in range(len(shape))]) for step in steps]
         for rank in scene.damage:
-            steps = [s * sign for s in range(1, min(shape[dim], _FARTHEST)) for sign in (1, -1)]
-            deltas = [tuple([step * (d == dim) for d in range(len(shape))]) for step in steps]
             fits = (d for d in deltas if _fits_offset(scene, rank, partial(_wrapped, shape, d)))
             if (delta := next(fits, None)) is None:
                 break
@@ -81,9 +81,10 @@ def wrong_offset(scene: Scene) -> Explanation | None:
             moves[rank] = [(scene.blocks[rank], source)] if overlap(source, whole(shape)) == source else []
         else:
             return Explanation(causes.OFFSET, f"the data is displaced along dim {dim}", moves)
+    buffers = dict.fromkeys([*[grid(cut, shape) for cut in cuts], (whole(shape),)])
     for step in () if is_added else (1, -1, 2, -2, 3, -3, 4, -4):
-        for region in (scene.blocks.__getitem__, lambda rank: whole(shape)):
-            if all(_fits_offset(scene, r, partial(_slid, region(r), step)) for r in scene.damage):
+        for boxes, order in product(buffers, known_orders(scene.wanted, lineage)):
+            if all(_fits_offset(scene, rank, partial(_slid, boxes, order, step)) for rank in scene.damage):
                 return Explanation(causes.OFFSET, f"the buffer was read {step:+} elements from its start")
     return None
 
@@ -148,8 +149,8 @@ def _wrapped(shape: Shape, delta: Index, index: Index) -> tuple[Index, bool]:
     return inside, inside != moved
 
 
-def _slid(region: Box, step: int, index: Index) -> tuple[Index, bool]:
-    order = row_major(len(region))
+def _slid(boxes: Sequence[Box], order: Order, step: int, index: Index) -> tuple[Index, bool]:
+    region = next(box for box in boxes if is_inside(index, box))
     offset = offset_of((region,), order, index) + step
     return index_at((region,), order, offset % volume(region)), not 0 <= offset < volume(region)
 

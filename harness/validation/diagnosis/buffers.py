@@ -13,14 +13,14 @@ import torch
 
 from harness.fusion.ops.placement import placement_as_built
 from harness.fusion.ops.table import OPS
-from harness.layout.allocation import Order, dense_strides, row_major, with_outermost
+from harness.layout.allocation import Order, dense_strides, row_major
 from harness.layout.box import Box, Shape, overlap, shape_of, volume, whole
 from harness.layout.sharding import Sharding
 from harness.validation.cutting import laid_out
 from harness.validation.diagnosis import causes
 from harness.validation.diagnosis.blocks import name_swaps
 from harness.validation.diagnosis.causes import Explanation
-from harness.validation.diagnosis.lineage import Lineage, grid
+from harness.validation.diagnosis.lineage import Lineage, grid, known_orders, likely_orders
 from harness.validation.diagnosis.scene import Index, Scene, Witness, index_at, is_inside, offset_of
 
 Run = tuple[Box, ...]
@@ -38,8 +38,7 @@ class Nesting(NamedTuple):
 
 
 def misread_order(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
-    known = _known_orders(scene, lineage)
-    orders = _orders(known)
+    known, orders = known_orders(scene.wanted, lineage), likely_orders(scene.wanted, lineage)
     pairs = [(a, b) for a, b in product(orders, orders) if len(orders) <= 6 or a == b or {a, b} & {*known}]
     pairs.sort(key=lambda pair: (pair[0] != pair[1], pair[1] not in known[:1], not {*pair} <= {*known}))
     for nesting in _nestings(scene, cuts):
@@ -68,12 +67,14 @@ def misordered_parts(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | 
         holders = {box: rank for rank, box in sorted(cut.blocks(shape).items(), reverse=True)}
         runs = [tuple(sorted(boxes, key=holders.__getitem__)), boxes[1:] + boxes[:1], boxes[-1:] + boxes[:-1]]
         runs += permutations(boxes) if len(boxes) <= 4 else [boxes[::-1]]
-        for run, order in product(dict.fromkeys(runs), _orders(_known_orders(scene, lineage))):
+        for run, order in product(dict.fromkeys(runs), likely_orders(scene.wanted, lineage)):
             for written, read in ((run, boxes), (boxes, run)):
                 if scene.traces(scene.suspects, partial(_reread, written, read, order)):
                     swaps = {
                         (box, source) for box, source in zip(read, written, strict=True) if box != source
                     }
+                    if not all(any(is_inside(one.index, box) for one in scene.wrong) for box, _ in swaps):
+                        continue
                     named = name_swaps(swaps, [cut], shape, set())
                     return named and Explanation(*named)
     return None
@@ -82,7 +83,7 @@ def misordered_parts(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | 
 def misread_padding(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
     """Short blocks were padded to the size of the others, and the padding was then read as data."""
     shape = scene.wanted.shape
-    for cut, order in product(cuts, _orders(_known_orders(scene, lineage))):
+    for cut, order in product(cuts, likely_orders(scene.wanted, lineage)):
         boxes = tuple(dict.fromkeys(cut.blocks(shape).values()))
         if len(set(map(shape_of, boxes))) == 1:
             continue
@@ -160,21 +161,6 @@ def _through_gaps(boxes: Run, order: Order, index: Index) -> Index | None:
 def _gapped(shape: Shape, order: Order) -> tuple[int, ...]:
     nowhere = torch.device("meta")
     return laid_out(torch.empty(shape, device=nowhere), order, nowhere, dense=False).stride()
-
-
-def _known_orders(scene: Scene, lineage: Lineage | None) -> list[Order]:
-    asked = [scene.wanted.allocation, *[node.allocation for node in (lineage.alike[:4] if lineage else ())]]
-    orders = [order for order in asked if isinstance(order, tuple)]
-    return list(dict.fromkeys([*orders, row_major(len(scene.wanted.shape))]))
-
-
-def _orders(known: list[Order]) -> list[Order]:
-    """All of them for up to four dims, and beyond that the likely ones."""
-    dims = row_major(len(known[0]))
-    if len(dims) <= 4:
-        return list(dict.fromkeys([*known, *permutations(dims)]))
-    turned = [with_outermost(dims, [dim]) for dim in dims[:8]]
-    return list(dict.fromkeys([*known, *turned, dims[::-1], (*dims[:-2], dims[-1], dims[-2])]))
 
 
 def _nestings(scene: Scene, cuts: Sequence[Sharding]) -> Iterator[Nesting]:

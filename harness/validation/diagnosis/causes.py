@@ -32,8 +32,3 @@ class Explanation:
     cause: str
     detail: str
     moves: Mapping[int, Sequence[Move]] = field(default_factory=dict)
-
-
-def name_ranks(ranks: Sequence[int]) -> str:
-    shown = ", ".join(map(str, ranks[:8])) + (", …" if len(ranks) > 8 else "")
-    return f"rank {shown}" if len(ranks) == 1 else f"ranks {shown}"

@@ -7,9 +7,10 @@ import torch
 
 from harness.fusion.dtypes import dtype_name
 from harness.layout.box import Box, overlap, volume
+from harness.layout.naming import name_ranks
 from harness.layout.sharding import Sharding
 from harness.validation.diagnosis import causes
-from harness.validation.diagnosis.causes import Explanation, Move, name_ranks
+from harness.validation.diagnosis.causes import Explanation, Move
 from harness.validation.diagnosis.lineage import Lineage, grid
 from harness.validation.diagnosis.scene import Scene, is_inside, is_near
 

@@ -1,6 +1,6 @@
 """What each rank holds against what it should, as lines of a message and as data for a drawing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from harness.layout.box import Box, Shape, format_box, overlap, volume
@@ -39,6 +39,7 @@ def describe_moves(moves: Sequence[Move], block: Box, shape: Shape) -> str:
 def picture(
     wanted: Wanted,
     guilty: Sequence[int],
+    present: Collection[int],
     moves: Mapping[int, Sequence[Move]],
     scene: Scene | None,
     cuts: Sequence[Sharding],
@@ -56,8 +57,9 @@ def picture(
                 "rank": rank,
                 "block": blocks[rank],
                 "is_wrong": rank in guilty,
+                "is_absent": rank not in present,
                 "moves": list(moves.get(rank, ())),
                 "damage": damage and {"box": damage.box, "count": damage.count, "of": volume(blocks[rank])},
             }
         )
-    return {"wanted": str(wanted), "shape": wanted.shape, "blocks": next(fitting, grids[-1]), "ranks": ranks}
+    return {"label": wanted.label, "shape": wanted.shape, "blocks": next(fitting, grids[-1]), "ranks": ranks}

@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import permutations
 
 from harness.fusion.graph import Graph, Node
 from harness.fusion.ops.placement import placement_as_built
 from harness.fusion.ops.table import OPS
 from harness.fusion.rounding import Estimate
+from harness.layout.allocation import Order, row_major, with_outermost
 from harness.layout.box import Box, Shape, volume
 from harness.layout.mesh import DeviceMesh
 from harness.layout.sharding import Sharding
@@ -54,6 +56,22 @@ def team_sizes(wanted: Wanted, lineage: Lineage | None) -> list[int]:
     """How many ranks may have worked together on the tensor."""
     meshes = {wanted.sharding.mesh, *[node.sharding.mesh for node in (lineage.ancestors if lineage else ())]}
     return sorted({size for mesh in meshes for size in (*mesh.shape, mesh.size)} - {1})
+
+
+def known_orders(wanted: Wanted, lineage: Lineage | None) -> list[Order]:
+    asked = [wanted.allocation, *[node.allocation for node in (lineage.alike[:4] if lineage else ())]]
+    return list(
+        dict.fromkeys([*[order for order in asked if isinstance(order, tuple)], row_major(len(wanted.shape))])
+    )
+
+
+def likely_orders(wanted: Wanted, lineage: Lineage | None) -> list[Order]:
+    """All of them for up to four dims."""
+    known, dims = known_orders(wanted, lineage), row_major(len(wanted.shape))
+    if len(dims) <= 4:
+        return list(dict.fromkeys([*known, *permutations(dims)]))
+    turned = [with_outermost(dims, [dim]) for dim in dims[:8]]
+    return list(dict.fromkeys([*known, *turned, dims[::-1], (*dims[:-2], dims[-1], dims[-2])]))
 
 
 def _known_cuts(lineage: Lineage) -> Iterator[Sharding]:

@@ -12,10 +12,11 @@ from harness.fusion.ops.placement import placement_as_built
 from harness.fusion.ops.table import OPS
 from harness.fusion.rounding import run_wide, widened
 from harness.layout.box import slices
+from harness.layout.naming import name_ranks
 from harness.layout.sharding import Sharding
 from harness.validation.cutting import term_of
 from harness.validation.diagnosis import causes
-from harness.validation.diagnosis.causes import Explanation, name_ranks
+from harness.validation.diagnosis.causes import Explanation
 from harness.validation.diagnosis.lineage import Lineage
 
 _REDUCING_OPS = ("sum", "mean", "amax", "matmul", "gemm")
