@@ -15,7 +15,9 @@ from harness.hunt.drawing.domain import Domain
 from harness.hunt.drawing.ops import DRAWERS
 from harness.hunt.drawing.probing import narrowed, plainest
 from harness.hunt.drawing.sketch import is_uneven
+from harness.hunt.fuzz.edits import EDITS
 from harness.hunt.fuzz.script import Script
+from harness.hunt.fuzz.shrinking import Case
 from harness.hunt.fuzz.traits import TRAITS, traits_of
 from harness.runner.multidevice import Multidevice
 from harness.runner.opening import open_multidevice
@@ -67,6 +69,13 @@ def test_a_drawn_fusion_survives_a_script_and_a_case_file(drawn, tmp_path):
         save_case(fusion, tmp_path / "one.case.yaml")
         for again in (load_case(tmp_path / "one.case.yaml"), Script.of(fusion).build()):
             assert (again.digest(), again.seed) == (fusion.digest(), fusion.seed)
+
+
+def test_every_edit_of_every_op_builds_or_is_turned_down(drawn):
+    with_op = {call.op: fusion for fusion in drawn if len(fusion.nodes) < 20 for call in fusion.calls}
+    for fusion in with_op.values():
+        cases = [Case.built(script) for edit in EDITS for script in edit(Script.of(fusion), fusion)]
+        assert any(case.size < Case(fusion).size for case in cases if case)
 
 
 def test_options_narrow_what_is_drawn():

@@ -1,6 +1,7 @@
 """`fusion-harness fuzz`: draw fusions, run them, and shrink those that fail."""
 
 import tempfile
+import traceback
 from math import inf, isfinite
 from pathlib import Path
 from typing import Annotated
@@ -8,7 +9,7 @@ from typing import Annotated
 import typer
 
 from harness.cli import options
-from harness.errors import UsageError
+from harness.errors import HarnessError, UsageError
 
 DEFAULT_CASES = 1000
 INTERRUPTED_STATUS = 130
@@ -72,7 +73,7 @@ def fuzz(
     limits = Limits(
         cases or (inf if seconds else DEFAULT_CASES), seconds or inf, timeout, shrink_seconds, jobs
     )
-    progress, campaigns, is_interrupted = Progress(), [], False
+    progress, campaigns, stopped_with = Progress(), [], 0
     with options.stdout_kept_clean(), sigterm_interrupts():
         executors = split_names(executor, "--executor") or ["native"]
         targets = targets_of(executors, split_names(backend, "--backend"), ranks, reorder, passes or [])
@@ -87,14 +88,20 @@ def fuzz(
                 campaigns.append(Campaign(target, domain, seed, limits, out, progress, starter))
                 campaigns[-1].run()
         except KeyboardInterrupt:
-            is_interrupted = True
-        progress.say("interrupted\n" if is_interrupted else "", end="")
+            stopped_with = INTERRUPTED_STATUS
+        except Exception as error:
+            if not any(campaign.cases for campaign in campaigns):
+                raise
+            # What was found until now is still worth its report.
+            progress.say(str(error) if isinstance(error, HarnessError) else traceback.format_exc())
+            stopped_with = 2 if isinstance(error, UsageError) else 1
+        progress.say("stopped early\n" if stopped_with else "", end="")
     data = report_data(campaigns, seed)
     is_clean = all(allow_known and failure["known"] for failure in data["failures"])
-    passed = is_clean and not is_interrupted and all(run["checked"] for run in data["runs"])
-    status = INTERRUPTED_STATUS if is_interrupted else 0 if passed else 1
+    passed = is_clean and not stopped_with and all(run["checked"] for run in data["runs"])
+    status = stopped_with or int(not passed)
     raise options.report(
-        report_text(data), {"passed": passed, "interrupted": is_interrupted, **data}, as_json, status
+        report_text(data), {"passed": passed, "interrupted": bool(stopped_with), **data}, as_json, status
     )
 
 
