@@ -159,3 +159,12 @@ faults:
     kind: refused
     message: "Unexpected transform: Resize"
     tests: ["*test_op[nvfuser-*-cat-even-backward]"]
+
+  jax-fft-reshard:
+    summary: XLA's partitioner gives an FFT the wrong shard shape where its operand and result are sharded differently
+    executors: [jax]
+    versions: ">=0.12.1"
+    kind: crashed
+    message: hlo verifier|Shape mismatch
+    ops: [fft, rfft, irfft]
+    case: jax-fft-reshard.case.yaml
