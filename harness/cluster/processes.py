@@ -36,6 +36,15 @@ def halt_on(number: int) -> None:
     _libc.signal(number, _libc.pause)
 
 
+def signal_main_thread(pid: int, number: int) -> None:
+    """A signal to the process may go to any of its threads."""
+    if hasattr(_libc, "tgkill"):
+        _libc.tgkill(pid, pid, number)
+    else:
+        with suppress(ProcessLookupError):
+            os.kill(pid, number)
+
+
 def with_variable(name: str, value: str) -> Iterator["psutil.Process"]:
     """Launchers give ranks groups of their own, and orphans lose their parent, but variables stay."""
     import psutil

@@ -13,7 +13,7 @@ from contextlib import suppress
 from harness.cluster.board import Board, Stage
 from harness.cluster.identity import OWNER_VARIABLE
 from harness.cluster.postmortem import UNKNOWN_DEATH, Dossier, Trouble, format_stack
-from harness.cluster.processes import describe_exit, halt_on, kill_all, with_variable
+from harness.cluster.processes import describe_exit, halt_on, kill_all, signal_main_thread, with_variable
 
 _DUMP_SIGNAL = signal.SIGRTMIN + 7 if hasattr(signal, "SIGRTMIN") else signal.SIGUSR2
 _TAG = struct.Struct("!i")  # a peer's rank, or one of these:
@@ -162,7 +162,7 @@ class Ward:
 
     def _request_stack(self) -> None:
         stacks = self._tie.stacks.fileno()
-        self.send_signal(_DUMP_SIGNAL)
+        signal_main_thread(self._pid, _DUMP_SIGNAL)
         self.send_signal(signal.SIGCONT)
         deadline, size = time.monotonic() + 2, 0
         while time.monotonic() < deadline:

@@ -16,6 +16,7 @@ SAYS = {
         'current_world().agree("the last collective")',
     ],
     "holding_the_gil": ["were stuck", "rank 0:", "sleep(1000)", "ranks 1, 2:", "MPI.COMM_WORLD.Barrier()"],
+    "suspended": ["rank 1 was stuck", "done with call", "signal.SIGSTOP"],
     "raise_beside_raw_call": [
         "first, on rank 2",
         'raise ValueError("the first cause")',
@@ -62,7 +63,7 @@ def test_the_command_loses_one_test_for_each_fault(folder):
     assert report.outcomes == EARLIER | fatal | {"test_last_passes": "passed"}, report
     assert report.status == 1
     assert report.output.count("test session starts") == 1
-    assert "9 failed, 2 passed, 1 deselected" in report.output
+    assert "10 failed, 2 passed, 1 deselected" in report.output
     assert "last words" in report.output
     for fault in SAYS:
         assert_explained(report, fault)

@@ -47,6 +47,12 @@ def test_fatal_holding_the_gil():
     raw_barrier()
 
 
+@pytest.mark.rank_timeout(2)
+def test_fatal_suspended():
+    if is_rank(1):
+        os.kill(os.getpid(), signal.SIGSTOP)
+
+
 def test_fatal_raise_beside_raw_call():
     if is_rank(2):
         raise ValueError("the first cause")
