@@ -1,7 +1,8 @@
-"""Run as 4 ranks: put backends through faults, and print on rank 0 what every rank saw, as JSON."""
+"""Run as 4 ranks: put backends through faults, and write what every rank saw to a JSON file."""
 
 import json
 import sys
+from pathlib import Path
 
 import psutil
 import torch
@@ -102,7 +103,7 @@ def nccl_reduce_scatter_on_gloo():
     return run_collective(backend, world, collective, torch.arange(4) * 10 + world.rank).tolist()
 
 
-for backend_name in sys.argv[1:]:
+for backend_name in sys.argv[2:]:
     exercise(backend_name)
 turn("open mpi", lambda: open_backend("mpi", world).name)
 seen["default group untouched"] = not dist.is_initialized()
@@ -115,4 +116,5 @@ turn("native reduce_scatter", nccl_reduce_scatter_on_gloo)
 seen["MPI loaded"] = "mpi4py.MPI" in sys.modules
 dist.destroy_process_group()
 if reports := world.gather("report", json.dumps(seen).encode()):
-    print(json.dumps({label: [json.loads(report)[label] for report in reports] for label in seen}))
+    by_label = {label: [json.loads(report)[label] for report in reports] for label in seen}
+    Path(sys.argv[1]).write_text(json.dumps(by_label))

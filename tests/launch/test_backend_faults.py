@@ -4,6 +4,7 @@ import json
 import sys
 from functools import cache
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import pytest
 
@@ -20,9 +21,11 @@ def run(with_mpi):
     names = ["mpi"] if with_mpi else ["ucc", "gloo"]
     names = [name for name in names if not why_unavailable(name, current_world())]
     launcher = MpirunLauncher() if with_mpi else LocalLauncher()
-    result = launch([sys.executable, str(SCENARIOS), *names], 4, launcher=launcher, timeout=300)
-    assert result.status == 0, result.stdout + result.stderr
-    return json.loads(result.stdout)
+    with NamedTemporaryFile() as report:
+        command = [sys.executable, str(SCENARIOS), report.name, *names]
+        result = launch(command, 4, launcher=launcher, timeout=300)
+        assert result.status == 0, result.stdout + result.stderr
+        return json.load(report)
 
 
 # A bare "mpi" as an id would count as pytest-mpi's mark.
