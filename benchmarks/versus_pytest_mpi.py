@@ -45,7 +45,7 @@ def describe_junit(path: Path) -> str:
     try:
         cases = list(ElementTree.parse(path).iter("testcase"))
     except (OSError, ElementTree.ParseError):
-        return "no JUnit"
+        return "no readable JUnit"
     failed = sum(case.find("failure") is not None for case in cases)
     return f"JUnit: {len(cases)} tests, {failed} failed"
 
