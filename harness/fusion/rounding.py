@@ -213,10 +213,12 @@ def steps(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
     (operand,) = args
     assert isinstance(operand, Estimate)
     value = op.run(operand.value)
-    if operand.sigma is None:
+    undefined = operand.value.isnan()  # systems differ on whether a gradient passes relu(NaN)
+    if operand.sigma is None and not undefined.any():
         return Estimate(value)
-    doubtful = (operand.sigma > 0) & ~(operand.value.abs() > SPREAD * operand.sigma)
-    return Estimate(value, doubtful.double() * FLIP, coherent=operand.coherent)
+    doubtful = (sigma_of(operand) > 0) & ~(operand.value.abs() > SPREAD * sigma_of(operand))
+    sigma = (doubtful.double() * FLIP).masked_fill(undefined, torch.inf)
+    return Estimate(value, sigma, coherent=operand.coherent)
 
 
 def constant(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:

@@ -30,6 +30,8 @@ REAL = {
     "relu": lambda f, a, b: f.relu(f.add(a, b)),
     "amax": lambda f, a, b: f.amax(f.mul(a, b), 1),
     "tied-amax": lambda f, a, b: f.mul(f.amax(f.cat([a, a]), 0), b),
+    "relu-of-nan": lambda f, a, b: f.add(f.relu(f.add(a, f.detach(f.rsqrt(b)))), b),
+    "second-order": lambda f, a, b: f.grad(y := f.layer_norm(a, 5, bias=b), [b], y)[0],
     "functions": lambda f, a, b: f.mul(f.erf(f.tanh(a)), f.rsqrt(f.sigmoid(b))),
 }
 

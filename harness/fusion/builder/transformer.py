@@ -25,6 +25,9 @@ _GELU_CUBIC = 0.044715
 
 
 def _torch_layer_norm(t: torch.Tensor, normalized_shape: Any, **options: Any) -> torch.Tensor:
+    if options.get("weight") is None and options.get("bias") is not None:
+        # With a bias and no weight, torch's second derivative leaves out the bias's gradient.
+        options["weight"] = torch.ones_like(options["bias"])
     return functional.layer_norm(t, as_integers(normalized_shape, "normalized_shape"), **options)
 
 
