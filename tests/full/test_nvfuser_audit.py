@@ -1,5 +1,7 @@
 """The audit can fail: nvFuser's real dumps, edited as a faulty pass or a new release would print them."""
 
+import re
+
 import pytest
 
 from harness import DeviceMesh, ExecutorError, Fusion
@@ -99,7 +101,7 @@ def swapping_its_collectives(programs):
             lambda programs: {0: edited(programs[0], "team=(1 0 2 3)", "team=(0 1 2 3)")},
             "wrong blocks to rank 3",
         ),
-        (lambda programs: {2: "%HostIrContainer {\n} // %HostIrContainer"}, "never joined by rank 2"),
+        (lambda programs: {2: re.sub(r".*Communication.*\n", "", programs[2])}, "never joined by rank 2"),
         (swapping_its_collectives, "in different orders"),
     ],
 )

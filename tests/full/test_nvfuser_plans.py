@@ -130,6 +130,19 @@ def test_a_reshard_without_rank_0_is_seen(nvfuser):
     assert [(one.kind, one.team, one.root) for one in report.collectives] == [("gather", (3, 1, 2), 2)]
 
 
+def test_an_op_that_also_communicates_is_read_as_nvfuser_takes_it_apart(nvfuser):
+    f = Fusion()
+    x, y = f.input((3, 5), mesh=DeviceMesh([2, 3, 1]), spec="x"), f.input((3, 5), mesh=DeviceMesh([3]))
+    f.output(f.neg(f.add(x, y, mesh=DeviceMesh([3])), mesh=DeviceMesh([0])))
+    with without_reorder():
+        report = nvfuser.plan(f)
+    assert list(map(str, report.collectives)) == [
+        "gather team [2, 3, 1] root 3",
+        "broadcast team [0, 3] root 3",
+    ]
+    assert not report.findings
+
+
 @pytest.mark.parametrize("reorder", [True, False])
 def test_teams_along_x_are_right_and_along_y_are_found(nvfuser, reorder):
     with OptimizationPassGuard(ReorderShardedAxisPass, enabled=reorder):

@@ -52,8 +52,8 @@ class Domains:
             if not _KNOWN_LINE.match(line):
                 raise ValueError(f"{line.strip()[:80]!r} is no domain or transform")
         self.name, self._dtype = named.groups()
-        self._domains = {kind: _ids(text) for kind, text in _DOMAIN.findall(block)}
-        self._splits = {ids[0].number: ids[-2:] for ids in map(_ids, _SPLIT.findall(block))}
+        self._domains = {kind: ids_in(text) for kind, text in _DOMAIN.findall(block)}
+        self._splits = {ids[0].number: ids[-2:] for ids in map(ids_in, _SPLIT.findall(block))}
         self.logical = [axis for axis in self._domains["logical"] if axis.kind != "r"]
 
     def tensor(self, known: Mapping[str, int]) -> Tensor:
@@ -128,7 +128,7 @@ def mesh_in(text: str) -> DeviceMesh | None:
     return DeviceMesh(json.loads(re.sub(r"\}\s*\{", "} {", found[1]).translate(str.maketrans("{} ", "[],"))))
 
 
-def _ids(text: str) -> list[Id]:
+def ids_in(text: str) -> list[Id]:
     ids = [Id(kind, parallel, int(number), extent) for kind, parallel, number, extent in _ID.findall(text)]
     if len(ids) != text.count("{") or not all(_KNOWN_PARALLEL.fullmatch(one.parallel) for one in ids):
         raise ValueError(f"{text!r} is no list of IterDomains")

@@ -19,6 +19,7 @@ from harness.errors import ExecutorError, UnavailableError
 from harness.executors.nvfuser import probe
 from harness.executors.nvfuser.audit.report import Boundary, audit_layouts, audit_teams
 from harness.executors.nvfuser.domains import mesh_in
+from harness.executors.nvfuser.host import swapping
 from harness.executors.nvfuser.install import installed_version, without_launcher
 from harness.executors.nvfuser.planner import lower_alone
 from harness.executors.nvfuser.steps import nvfuser_mesh
@@ -50,7 +51,7 @@ def _host_programs(fd: Any) -> dict[int, str]:
     programs = {}
     for rank in sorted({rank for _, mesh in meshes for rank in mesh.ranks} or {0}):
         for tv, mesh in meshes:
-            tv.set_device_mesh(nvfuser_mesh(mesh, {0: rank, rank: 0}))
+            tv.set_device_mesh(nvfuser_mesh(mesh, swapping(rank)))
         programs[rank] = probe.printout_of(lambda: probe.lowered(fd))
     return programs
 

@@ -9,6 +9,7 @@ from harness.compiler.pipeline import audited_plan
 from harness.executors.nvfuser import probe
 from harness.executors.nvfuser.audit.boundary import Wanted
 from harness.executors.nvfuser.audit.report import Boundary, audit_layouts, audit_teams
+from harness.executors.nvfuser.host import swapping
 from harness.executors.nvfuser.install import installed_version
 from harness.executors.nvfuser.style import Style
 from harness.executors.nvfuser.translate import Request, define, stand_in
@@ -61,7 +62,7 @@ def _host_programs(request: Request) -> tuple[str, dict[int, str]]:
     """A host program leaves out whatever its own rank takes no part in, so every rank's is read."""
 
     def host_program(rank: int) -> str:
-        fd = define(request.seen_by(rank))
+        fd = define(replace(request, relabel=swapping(rank)))
         return probe.printout_of(lambda: probe.lowered(fd))
 
     return probe.definition_dump(define(request)), {rank: host_program(rank) for rank in request.ranks}

@@ -72,7 +72,10 @@ def lowered(fd: Any, backend: str = "nccl") -> Any:
 
     params = nvfuser.multidevice.MultiDeviceExecutorParams()
     params.backend_type = getattr(nvfuser.CommunicatorBackend, backend)
-    return nvfuser.multidevice.MultiDeviceExecutor(fd.fusion, params)
+    try:
+        return nvfuser.multidevice.MultiDeviceExecutor(fd.fusion, params)
+    except IndexError as error:
+        raise IndexError(f"{error} (without its passes, it says so of a dim that is split)") from None
 
 
 def printout_of(plan: Callable[[], object]) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 import torch
@@ -46,10 +46,6 @@ class Request:
     @property
     def ranks(self) -> list[int]:
         return sorted({rank for node in self.nodes for rank in node.sharding.mesh.ranks})
-
-    def seen_by(self, rank: int) -> "Request":
-        """With no GPU nvFuser is always rank 0, so `rank` trades places with it."""
-        return replace(self, relabel={0: rank, rank: 0})
 
 
 def define(request: Request) -> Any:

@@ -32,6 +32,11 @@ CONDITIONS: dict[str, Callable[[Graph], bool]] = {
     "uneven": _any_tensor(_is_uneven),
     "partial": _any_tensor(lambda node: bool(node.sharding.partial)),
     "reordered": _any_tensor(_is_reordered),
+    "output_op_reshards": lambda fusion: any(
+        node.op != "set" and any(operand.sharding != node.sharding for operand in node.operands)
+        for node in fusion.outputs
+    ),
+    "operand_twice": _any_tensor(lambda node: len(set(node.operands)) < len(node.operands)),
     "gaps": _any_tensor(lambda node: not node.dense),
     "empty": _any_tensor(lambda node: node.numel == 0),
     "complex": _any_tensor(lambda node: node.dtype.is_complex),

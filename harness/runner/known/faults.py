@@ -92,7 +92,7 @@ def explanation(
     An entry with `passes_with` holds only if the failure goes away under those changes, or turns into
     another known one. So a new fault can't hide behind an old one.
     """
-    if kind_of(error) == "plan" and not _knows_every_finding(faults, error):
+    if kind_of(error) == "plan" and not _knows_every_finding(faults, fusion, error):
         return None
     for fault in sorted(faults, key=lambda fault: not fault.must_show_in(test_id, [fusion])):
         if not fault.explains(fusion, error, test_id):
@@ -116,9 +116,9 @@ def explanation(
     return None
 
 
-def _knows_every_finding(faults: Sequence[KnownFault], error: BaseException) -> bool:
+def _knows_every_finding(faults: Sequence[KnownFault], fusion: Graph, error: BaseException) -> bool:
     """A plan may have several findings, each a line under the headline."""
-    patterns = [fault.message for fault in faults if "plan" in fault.kinds]
+    patterns = [fault.message for fault in faults if fault.explains(fusion, error)]
     findings = [line for line in str(error).splitlines()[1:] if not line.lstrip().startswith("rerun:")]
     return all(any(pattern is None or pattern.search(line) for pattern in patterns) for line in findings)
 

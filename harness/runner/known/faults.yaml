@@ -76,7 +76,7 @@ faults:
     executors: [nvfuser]
     versions: ">=0.2.36"
     kind: [plan, values, refused]
-    message: "alltoall T\\d+ → T\\d+: the \\w+ buffer doesn't comply"
+    message: "alltoall T\\d+ → T\\d+: the \\w+ buffer (doesn't comply|has gaps)"
     case: nvfuser-alltoall-layout.case.yaml
 
   nvfuser-teams-along-x:
@@ -102,6 +102,42 @@ faults:
     kind: [plan, values, crashed]
     message: "= embedding\\(T\\d+, (T\\d+)\\) doesn't communicate, but \\1 "
     case: nvfuser-sharded-vocabulary.case.yaml
+
+  nvfuser-output-allocation-lost:
+    summary: nvFuser forgets an output's allocation domain when it takes a resharding op apart
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: [plan, strides]
+    message: output \d+ has allocation
+    when: [output_op_reshards]
+    case: nvfuser-output-allocation-lost.case.yaml
+
+  nvfuser-repeat-drops-sharding:
+    summary: nvFuser rewrites a cat of one tensor with itself, and drops the result's sharding and allocation
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: [plan, missing, shape, strides]
+    message: output \d+ (is planned on|has allocation)
+    ops: [cat]
+    when: [operand_twice]
+    case: nvfuser-repeat-drops-sharding.case.yaml
+
+  nvfuser-cast-drops-sharding:
+    summary: nvFuser moves a narrowing cast before a set or a view, and drops the result's sharding and allocation
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: [plan, missing, shape, strides]
+    message: output \d+ (is planned on|has allocation)
+    ops: [cast]
+    case: nvfuser-cast-drops-sharding.case.yaml
+
+  nvfuser-matmul-with-itself:
+    summary: nvFuser multiplies a sharded matrix by itself with no communication
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: [plan, values, refused]
+    message: "= (matmul|linear)\\((T\\d+), \\2[,)].* doesn't communicate"
+    case: nvfuser-matmul-with-itself.case.yaml
 
   nvfuser-refuses-two-changes:
     summary: nvFuser refuses a resharding that changes two mesh axes

@@ -5,7 +5,7 @@ function, so the other path can be asked what it makes of a small fusion with th
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from harness.errors import RefusedError
+from harness.errors import NotExpressibleError, RefusedError
 from harness.executors.nvfuser.audit.reshards import Reshard
 from harness.executors.protocol import PlanReport
 from harness.fusion.builder import Fusion
@@ -23,6 +23,9 @@ class Replayed(NamedTuple):
     refusal: str | None = None
 
 
+_UNREAD = Replayed(["its teams can't be read"], [])
+
+
 class _Cut(NamedTuple):
     """A dim as long as one mesh axis, which is all that the other path can shard."""
 
@@ -35,9 +38,11 @@ class _Cut(NamedTuple):
 def replayed(reshard: Reshard, lower: Lower) -> Replayed:
     fusion = _alone(reshard)
     if fusion is None:
-        return Replayed(["its teams can't be read"], [])
+        return _UNREAD
     try:
         report = lower(fusion)
+    except NotExpressibleError:
+        return _UNREAD
     except RefusedError as error:
         return Replayed([f"lowered alone, {error}"], [], str(error))
     findings = [f"{reshard}: {finding.partition(': ')[2] or finding}" for finding in report.findings]

@@ -10,7 +10,8 @@ from harness.executors.nvfuser.audit.local import local_findings
 from harness.executors.nvfuser.audit.replay import Lower, replayed
 from harness.executors.nvfuser.audit.reshards import Reshard, reshards_of, unreduced_terms
 from harness.executors.nvfuser.audit.teams import merged, team_findings
-from harness.executors.nvfuser.dump import Posted, read_collectives, read_program, reading
+from harness.executors.nvfuser.dump import read_program, reading
+from harness.executors.nvfuser.host import read_host_programs
 from harness.executors.nvfuser.program import Program, Tensor
 from harness.executors.protocol import PlanReport
 
@@ -62,30 +63,21 @@ def audit_layouts(dump: str, boundary: Boundary, lower: Lower) -> PlanReport:
 
 def audit_teams(definition: str, host_programs: Mapping[int, str], boundary: Boundary) -> PlanReport:
     """Without it, nvFuser prints collectives and no layouts. Each rank has read its own as rank 0."""
-    program = boundary.read(definition)
-    posted, findings = merged(
-        {rank: read_collectives(dump, {0: rank, rank: 0}) for rank, dump in host_programs.items()}
-    )
+    program, by_rank = read_host_programs(boundary.read(definition), host_programs)
+    posted, findings = merged(by_rank)
     with reading(definition):
         reshards = reshards_of(program)
         findings += _shared_findings(program, reshards, boundary)
         for reshard in reshards:
-            findings += team_findings(reshard, [c for name, c in posted if name == reshard.receiver.name])
-        _require_known_results(posted, program)
-    notes = {name: [str(c) for result, c in posted if result == name] for name, _ in posted}
+            findings += team_findings(reshard, [c for _, name, c in posted if name == reshard.receiver.name])
+    notes = {name: [str(c) for _, result, c in posted if result == name] for _, name, _ in posted}
     # As in any plan of ours, a team of one is no collective: it is a copy on that rank.
-    collectives = [c for _, c in posted if len(set(c.team)) > 1]
+    collectives = [c for _, _, c in posted if len(set(c.team)) > 1]
     alone = [
-        {"kind": c.kind, "team": list(c.team), "root": c.root} for _, c in posted if c not in collectives
+        {"kind": c.kind, "team": list(c.team), "root": c.root} for _, _, c in posted if c not in collectives
     ]
     text = _text(program, notes, layouts=False)
     return PlanReport(collectives, None, findings, text=text, details={"teams_of_one": alone})
-
-
-def _require_known_results(posted: Sequence[Posted], program: Program) -> None:
-    for name, collective in posted:
-        if name not in program.tensors:
-            raise ValueError(f"{collective} writes {name}, which is not in the definition")
 
 
 def _shared_findings(program: Program, reshards: Sequence[Reshard], boundary: Boundary) -> list[str]:
