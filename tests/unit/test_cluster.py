@@ -12,7 +12,8 @@ from harness.cluster.identity import Identity, detect_identity
 from harness.cluster.launchers import reserved_port
 from harness.cluster.rendezvous import ADDRESS_VARIABLE, slurm_address
 from harness.cluster.wording import name_ranks
-from harness.errors import DeadlineError, UsageError
+from harness.errors import ClusterError, DeadlineError, UsageError
+from harness.plugin.ranks.journal import Reader
 
 OPEN_MPI = {
     f"OMPI_COMM_WORLD_{k}": v
@@ -107,3 +108,16 @@ def test_ranks_on_one_host_listen_on_loopback_only(monkeypatch):
             for connection in (*mesh.values(), *star.values()):
                 connection.close()
     assert hosts == ["127.0.0.1"] * 3
+
+
+def test_a_journal_line_that_the_launcher_broke_is_mended():
+    reader = Reader("<tag>")
+    lines = ['noise<tag>{"kind": "re\n', 'port"}\n', "more\n"]
+    assert list(map(reader.read, lines)) == [("", None), ("noise", {"kind": "report"}), ("more\n", None)]
+
+
+def test_a_garbled_journal_line_is_never_dropped_silently():
+    reader = Reader("<tag>")
+    reader.read('<tag>{"kind": oops\n')
+    with pytest.raises(ClusterError, match="other output broke into"):
+        reader.read('<tag>{"kind": "report"}\n')

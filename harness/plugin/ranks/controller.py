@@ -15,7 +15,7 @@ import pytest
 from harness.cluster.launch import sigterm_interrupts, start
 from harness.cluster.launchers import Launcher
 from harness.cluster.postmortem import Ending
-from harness.plugin.ranks.journal import Event, split_line
+from harness.plugin.ranks.journal import Event, Reader
 from harness.plugin.ranks.orders import Orders
 from harness.plugin.ranks.replay import Replay
 
@@ -147,10 +147,10 @@ class _Controller:
         tag = f"<{os.urandom(8).hex()}>"
         env = self._env | Orders(tag, done, failures, sys.stdout.isatty()).as_variables()
         early_errors: dict[str, None] | None = {}  # every rank complains of a bad flag, and once is enough
-        has_ended = False
+        reader, has_ended = Reader(tag), False
         with start(self._command, size, launcher=self._launcher, env=env) as job:
             for stream, line in job.lines():
-                text, event = split_line(line, tag)
+                text, event = reader.read(line) if stream == "stdout" else (line, None)
                 if early_errors is not None and stream == "stderr":
                     early_errors[text] = None
                 elif not has_ended:  # what follows is the launcher's complaint about the same thing
@@ -161,6 +161,8 @@ class _Controller:
                         sys.stderr.write("".join(early_errors))
                     early_errors = None
                     yield event
+        if not job.status:  # ranks that were killed may well leave half a line
+            reader.close()
         sys.stderr.write(_MPIRUN_COMPLAINT.sub("", "".join(early_errors or ())))
         yield {"kind": "exit", "status": job.status}
 

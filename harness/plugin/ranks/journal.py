@@ -49,6 +49,28 @@ class Journal:
         return [event for line in lines if (event := split_line(line, self._tag)[1])]
 
 
+class Reader:
+    """Reads the journal out of a launcher's stdout. Open MPI may break a line in two when a rank exits."""
+
+    def __init__(self, tag: str) -> None:
+        self._tag, self._first_part = tag, ""
+
+    def read(self, line: str) -> tuple[str, Event | None]:
+        if self._first_part and self._tag in line:
+            self.close()
+        line, self._first_part = self._first_part + line, ""
+        try:
+            return split_line(line, self._tag)
+        except ValueError:
+            self._first_part = line.rstrip("\r\n")
+            return "", None
+
+    def close(self) -> None:
+        if self._first_part:
+            text = self._first_part.rpartition(self._tag)[2]
+            raise ClusterError(f"other output broke into a line of results from rank 0: {text[:200]!r}")
+
+
 def split_line(line: str, tag: str) -> tuple[str, Event | None]:
     """The ordinary output in a line, and the event that follows it."""
     text, found, rest = line.rpartition(tag)
@@ -56,10 +78,7 @@ def split_line(line: str, tag: str) -> tuple[str, Event | None]:
         return line, None
     if not rest.endswith("\n"):
         return text, None  # its writer was killed
-    try:
-        return text.partition(tag)[0], json.loads(rest)
-    except ValueError:
-        raise ClusterError(f"other output broke into a line of results from rank 0: {rest[:200]!r}") from None
+    return text.partition(tag)[0], json.loads(rest)
 
 
 def pack_report(config: pytest.Config, report: pytest.TestReport | pytest.CollectReport) -> Event:
