@@ -183,4 +183,5 @@ def test_shapes_and_layouts_on_which_torchs_own_transforms_corrupt_the_heap():
     f.output(f.irfft3d(f.input((3, 1000, 3), mesh=grid(1, 1), spec=SPECTRUM, dtype=torch.complex128)))
     x = f.input((3, 3, 1000), mesh=grid(1, 1), spec=FIELD, dtype=torch.complex128, allocation=(1, 2, 0))
     f.output(f.fft3d(x))
+    f.output(f.ifft3d(f.input((3, 1000, 6), mesh=grid(1, 2), spec=SPECTRUM, dtype=torch.complex128)))
     validate(f)

@@ -2,7 +2,7 @@ import pytest
 import torch
 
 from harness import DeviceMesh, Fusion, plan, simulate
-from harness.runner.autograd import differentiable
+from harness.runner.autograd import Differentiable
 from harness.runner.opening import open_multidevice
 
 FIELD, SPECTRUM = ("p", "q", None), (None, "p", "q")
@@ -31,6 +31,10 @@ def build(name):
     return f, x, f.output(f.set(function(f, f.set(x, mesh=MESH, spec=spec)), mesh=ROOT))
 
 
+def simulated(fusion):
+    return lambda inputs: simulate(fusion, inputs)[0]
+
+
 def sample(t, seed):
     return torch.randn(t.shape, dtype=t.dtype, generator=torch.Generator().manual_seed(seed))
 
@@ -49,7 +53,7 @@ def test_adjoint_identity(name):
 @pytest.mark.parametrize("name", MAPS)
 def test_gradcheck(name):
     f, x, _ = build(name)
-    run = differentiable(f, lambda fusion: lambda inputs: simulate(fusion, inputs)[0])
+    run = Differentiable(f, simulated(f), simulated, list)
     assert torch.autograd.gradcheck(lambda t: run([t])[0], sample(x, 0).requires_grad_())
 
 

@@ -33,7 +33,7 @@ def tiny_tiles(monkeypatch):
     [
         case
         for case in pencil.cases()
-        if "halo" not in case.name and case.name.endswith(("4x1", "3-permuted"))
+        if "halo" not in case.name and case.name.endswith(("4x1", "1x4", "3-permuted"))
     ],
     ids=str,
 )

@@ -120,10 +120,13 @@ class PencilOps(Builder):
                 steps.append((spec, "fft", {"dims": dims, "inverse": inverse}))
         if not inverse and annotations.get("allocation") is None:
             annotations = {**annotations, "allocation": SPECTRUM_ALLOCATION}
+        # Planes that are transformed whole travel with z outermost, and x innermost as in the spectrum.
+        by_planes = steps[-1][2]["dims"] == (0, 1)
+        between: Annotations = {"allocation": (2, 1, 0)} if by_planes else {}
         for number, (spec, op, attrs) in enumerate(steps[::-1] if inverse else steps, 1):
             if t.sharding.spec != spec:
                 t = self.apply("set", [t], {}, {"spec": spec})
-            t = self.apply(op, [t], {**attrs, "norm": norm}, annotations if number == len(steps) else {})
+            t = self.apply(op, [t], {**attrs, "norm": norm}, annotations if number == len(steps) else between)
         return t
 
     def _frequencies(self, t: Node, n: int | None, d: Spacing, annotations: Annotations) -> tuple[Node, ...]:
@@ -158,6 +161,8 @@ def _stages(field: Sharding) -> list[tuple[Spec, tuple[int, ...]]]:
     start, end = (p, q, ()), ((), p, q)
     if field.parts(1) == 1:
         return [(start, (1, 2)), (end, (0,))]
+    if field.parts(0) == 1:
+        return [(start, (2,)), (end, (0, 1))]
     return [(start, (2,)), ((p, (), q), (1,)), (end, (0,))]
 
 

@@ -24,7 +24,9 @@ def _operand(args: Sequence[Any], kind: type = Node) -> Any:
 
 def _fft(t: torch.Tensor, dims: tuple[int, ...], inverse: bool, norm: str) -> torch.Tensor:
     # MKL corrupts the heap in some transforms over several dims whose batch isn't outermost in memory.
-    t = t.contiguous() if len(dims) > 1 else t
+    if len(dims) > 1:
+        places, held = tuple(range(-len(dims), 0)), tuple(sorted(dims, key=t.stride, reverse=True))
+        t = t.movedim(held, places).contiguous().movedim(places, held)
     result: torch.Tensor = (torch.fft.ifftn if inverse else torch.fft.fftn)(t, dim=dims, norm=norm)
     return result
 
