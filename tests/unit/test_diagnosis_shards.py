@@ -167,6 +167,17 @@ def test_no_cause_without_evidence(sharding, data):
             assert error.cause is None, error
 
 
+def test_no_cause_from_one_odd_value_among_equal_ones():
+    whole = torch.ones(8, 500)
+    whole[0, 0] = 2
+    assert failure(cut(whole[[2, 3, 0, 1, 4, 5, 6, 7]], WHOLE), whole, WHOLE).cause is None
+
+
+def test_blocks_that_each_hold_their_rank_are_enough():
+    whole = torch.arange(1.0, 5).repeat_interleave(2)[:, None].repeat(1, 3)
+    assert failure(cut(whole.flip(0), ROWS), whole, ROWS).cause == causes.RANK_ORDER
+
+
 def test_no_cause_where_two_fit():
     """With one element on each rank of a square mesh, swapping the axes is transposing."""
     whole, sharding = noise(2, 2), Sharding(GRID, ("y", "x"))

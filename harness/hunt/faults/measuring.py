@@ -108,6 +108,6 @@ def _alarm(specimen: Specimen, is_apart: bool = False) -> Alarm | None:
         check = "plan cost" if is_cost else "plan verifier" if error.kind == "plan" else error.kind
         return Alarm(specimen.name, check, str(error), error.cause, changes_values)
     except Exception as error:
-        checks = {CollectiveMismatchError: "call mismatch", LoweringError: "lowering"}
+        checks: dict[type, str] = {CollectiveMismatchError: "call mismatch", LoweringError: "lowering"}
         return Alarm(specimen.name, checks.get(type(error), "exception"), f"{type(error).__name__}: {error}")
     return None

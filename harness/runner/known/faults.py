@@ -119,7 +119,8 @@ def explanation(
 def _knows_every_finding(faults: Sequence[KnownFault], fusion: Graph, error: BaseException) -> bool:
     """A plan may have several findings, each a line under the headline."""
     patterns = [fault.message for fault in faults if fault.explains(fusion, error)]
-    findings = [line for line in str(error).splitlines()[1:] if not line.lstrip().startswith("rerun:")]
+    on_saving = ("rerun:", "to rerun,", "the case could not be saved")
+    findings = [line for line in str(error).splitlines()[1:] if not line.lstrip().startswith(on_saving)]
     return all(any(pattern is None or pattern.search(line) for pattern in patterns) for line in findings)
 
 

@@ -109,7 +109,7 @@ def _hypotheses(
         *traced,
         *arithmetic.miscombined(scene, lineage),
         unwritten,
-        earlier and filling.left_over(earlier, scene),
+        filling.left_over(earlier, scene) if earlier else None,
     ]
     yield [arithmetic.misheld_terms(scene), arithmetic.unreduced_replicas(scene)]
     yield [

@@ -127,7 +127,7 @@ def _adds_up(
 
 def _fits(scene: Scene, witnesses: Sequence[Witness], predictions: Sequence[Number]) -> bool:
     """Whether the predictions are right, far better than the reference is, and too close to be luck."""
-    left = before = 0.0
+    left = before = noise = 0.0
     odds: dict[Index, float] = {}
     for one, predicted in zip(witnesses, predictions, strict=True):
         right, allowed = scene.expected(one.index)
@@ -136,7 +136,10 @@ def _fits(scene: Scene, witnesses: Sequence[Witness], predictions: Sequence[Numb
             return False
         if one.is_wrong and (miss := abs(one.value - right)) < inf:
             left, before = left + abs(one.value - predicted), before + miss
+            noise += allowed / 2 * max(abs(predicted / right) if right else 1, 1) + scene.epsilon * abs(
+                predicted
+            )
             exact = 0.5 if scene.wanted.dtype == torch.bool else 0.02
             blur = max(allowed, scene.epsilon * abs(predicted), abs(one.value - predicted))
             odds[one.index] = min(blur / miss, 1.0) if scene.epsilon and miss else exact
-    return left <= before / 8 and prod(odds.values()) < 10 * CHANCE
+    return left <= min(before / 8, noise) and prod(odds.values()) < 10 * CHANCE

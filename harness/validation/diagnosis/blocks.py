@@ -140,7 +140,7 @@ def _fits_offset(scene: Scene, rank: int, origin: Callable[[Index], tuple[Index,
             traced += one.is_wrong
         elif not (has_wrapped and scene.is_filler(one.value)):
             return False
-    return traced > 1 and 2 * traced >= sum(one.is_wrong for one in scene.witnesses[rank])
+    return traced > 3 and 2 * traced >= sum(one.is_wrong for one in scene.witnesses[rank])
 
 
 def _wrapped(shape: Shape, delta: Index, index: Index) -> tuple[Index, bool]:

@@ -2,11 +2,12 @@
 
 import cmath
 import random
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from math import prod
-from typing import Any, NamedTuple
+from typing import Any
 
 import torch
 
@@ -26,7 +27,8 @@ _SAMPLED, _SAMPLED_WRONG = 192, 48
 CHANCE = 1e-4
 
 
-class Witness(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Witness:
     rank: int
     #: In the whole tensor.
     index: Index
@@ -114,10 +116,12 @@ class Scene:
     @cached_property
     def is_traceable(self) -> bool:
         """Whether the values are distinct enough to tell where they came from."""
-        distinct = list({one.index: one.value for one in self.wrong}.values())[:32]
-        return prod(
-            max(self.copies_of(value) - 1, 0.01) / len(self._pool) for value in distinct
-        ) < CHANCE or (len(distinct) == 1 and self.epsilon > 0 and self.copies_of(distinct[0]) == 1)
+        size = len(self._pool)
+        # One rare value in data that is otherwise all alike would fit many a wrong guess.
+        alike = sum(n * (n - 1) for n in Counter([value for value, _ in self._pool]).values()) / size**2
+        values = list({one.index: one.value for one in self.wrong}.values())[:32]
+        chance = prod(max((self.copies_of(value) - 1) / size, 0.01 / size, alike) for value in values)
+        return chance < CHANCE or (len(values) == 1 and not alike and self.epsilon > 0)
 
     @cached_property
     def _pool(self) -> list[tuple[Number, float]]:
