@@ -21,6 +21,7 @@ from harness import (
     UsageError,
     ValidationError,
 )
+from harness.cli import main
 from harness.executors.nvfuser import gpu, planner
 from harness.executors.nvfuser.style import STYLE_VARIABLE, Style
 from harness.runner.opening import open_multidevice
@@ -156,6 +157,14 @@ def test_gaps_cost_a_copy(nvfuser):
     assert (report.copies, list(report.findings)) == (1, [])
 
 
+def test_an_output_is_never_left_to_be_a_view_with_gaps(nvfuser):
+    f = Fusion()
+    x = f.input((8, 6), mesh=ALL, spec="x", dense=False)
+    for t in x, f.permute(x, (1, 0), allocation="any"), f.slice(f.neg(x), 1, 1, 4, allocation="any"):
+        f.output(t)
+    assert not nvfuser.plan(f).findings
+
+
 def test_a_megatron_mlp_has_one_allreduce(nvfuser):
     f = Fusion()
     shapes = {(4, 8, 16): "dp", (32, 16): "tp", (32,): "tp", (16, 32): (None, "tp"), (16,): ()}
@@ -206,22 +215,23 @@ def test_the_gpu_path_gets_as_far_as_asking_for_a_gpu(reorder):
         planner.worker.call(gpu.run, f"key {reorder}", request, "nccl", [torch.zeros(1, 6)], 0)
 
 
-def harness(*args, **variables):
-    argv = [sys.executable, "-m", "harness", *map(str, args)]
-    return subprocess.run(argv, capture_output=True, text=True, timeout=600, env=os.environ | variables)
-
-
 def test_explain_gives_json_even_with_a_launchers_variables():
     case = TESTS.parent / "harness/runner/known/nvfuser-buffer-orders.case.yaml"
-    done = harness("explain", case, "--executor", "nvfuser", "--json", SLURM_PROCID="0", SLURM_NTASKS="4")
+    argv = [sys.executable, "-m", "harness", "explain", str(case), "--executor", "nvfuser", "--json"]
+    variables = {"SLURM_PROCID": "0", "SLURM_NTASKS": "4", "SLURM_LOCALID": "0", "SLURM_NTASKS_PER_NODE": "4"}
+    done = subprocess.run(argv, capture_output=True, text=True, timeout=600, env=os.environ | variables)
     data = json.loads(done.stdout)
     assert (data["collectives"], data["copies"]) == (None, 0), done.stderr
     assert "different orders" in data["findings"][0]
 
 
 @pytest.mark.parametrize("flags", [[], ["--no-reorder"]], ids=["reorder", "no_reorder"])
-def test_the_recorded_plans_still_hold(flags):
+def test_the_recorded_plans_still_hold(flags, monkeypatch, capfd):
     folder = TESTS / "plans" / ("no-reorder" if flags else "")
-    done = harness("plans", "check", folder, "--executor", "nvfuser", *flags)
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert "plans checked, not run" in done.stdout
+    argv = ["fusion-harness", "plans", "check", str(folder), "--executor", "nvfuser", *flags]
+    monkeypatch.setattr(sys, "argv", argv)
+    with pytest.raises(SystemExit) as ended:
+        main()
+    printed = capfd.readouterr()
+    assert ended.value.code == 0, printed
+    assert "plans checked, not run" in printed.out

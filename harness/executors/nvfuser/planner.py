@@ -36,7 +36,9 @@ def lower_alone(fusion: Graph) -> PlanReport:
 
 
 def _audit(fusion: Graph, request: Request) -> PlanReport:
-    boundary = Boundary([*map(_wanted, request.inputs)], [*map(_wanted, request.outputs)])
+    boundary = Boundary(
+        [*map(_wanted, request.inputs)], [replace(_wanted(node), dense=True) for node in request.outputs]
+    )
     details: dict[str, object] = {"version": installed_version()}
     if request.reorder:
         report = audit_layouts(worker.call(_after_passes, request), boundary, lower_alone)

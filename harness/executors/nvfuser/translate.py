@@ -16,6 +16,9 @@ from harness.fusion.graph import Graph, Node
 from harness.layout.allocation import ANY, Allocation, dense_strides, row_major
 from harness.layout.box import shape_of
 
+#: Ops that, given the right arguments, have nothing to compute.
+_MAY_ALIAS = ("set", "detach", "conj", "cast", "permute", "reshape", "expand", "cat", "sum", "amax")
+
 
 @dataclass(frozen=True)
 class Request:
@@ -60,7 +63,13 @@ def define(request: Request) -> Any:
                 value, allocation = _value(steps, node, values, request), _allocation(node, request)
                 values[node] = steps.settle(value, node, node in request.outputs, allocation)
         for node in request.outputs:
-            fd.add_output(values[node].tv)
+            # An input with gaps can't be returned as it is.
+            output = (
+                values[node]
+                if node.dense
+                else steps.settle(values[node], node, True, node.boundary_allocation)
+            )
+            fd.add_output(output.tv)
         steps.schedule()
     return fd
 
@@ -89,5 +98,18 @@ def _value(steps: Steps, node: Node, values: Mapping[Node, Value], request: Requ
 
 def _allocation(node: Node, request: Request) -> Allocation:
     if node.op != "input" and node in request.outputs:
-        return node.boundary_allocation
+        # nvFuser can't be asked for any dense order. Left free, it would return a view.
+        return (
+            row_major(node.ndim)
+            if node.allocation == ANY and _is_view_with_gaps(node)
+            else node.boundary_allocation
+        )
     return ANY if node.allocation is None else node.allocation
+
+
+def _is_view_with_gaps(node: Node) -> bool:
+    if node.op == "slice" or not node.dense:
+        return True
+    if node.op not in _MAY_ALIAS or (node.op == "set" and node.operands[0].sharding != node.sharding):
+        return False
+    return node.operands[0].numel == node.numel and _is_view_with_gaps(node.operands[0])
