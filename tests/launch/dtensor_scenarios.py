@@ -121,7 +121,7 @@ def test_reproducer(spmd, script):
         shown = False
     except AssertionError:
         shown = True
-    except RuntimeError as error:
+    except (RuntimeError, IndexError) as error:
         shown = "crashed" in fault.kinds and bool(fault.message.search(str(error)))
     has_fault = any(fault.applies_to(name, torch.__version__) for name in fault.executors)
     assert any(spmd.world.allgather("share the outcome", b"shown" if shown else b"")) == has_fault

@@ -6,7 +6,12 @@ from pathlib import Path
 
 #: These decide from global shapes and placements alone, so every rank of a mesh stops at the same op.
 _DECIDERS = {"_sharding_prop.py", "_api.py", "_redistribute.py"}
-_PHRASES = ("Sharding propagation failed", "does not have a sharding strategy", "Invalid scalar type")
+_PHRASES = (
+    "Sharding propagation failed",
+    "does not have a sharding strategy",
+    "Invalid scalar type",
+    "require placement changes are not supported",
+)
 
 
 def is_refusal(error: BaseException) -> bool:

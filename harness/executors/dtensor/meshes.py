@@ -6,7 +6,10 @@ import torch
 import torch.distributed as dist
 from torch.distributed.device_mesh import DeviceMesh as TorchMesh
 from torch.distributed.tensor import Partial, Placement, Replicate, Shard, _redistribute
-from torch.distributed.tensor.debug import _clear_sharding_prop_cache
+from torch.distributed.tensor.debug import (
+    _clear_fast_path_sharding_prop_cache,
+    _clear_python_sharding_prop_cache,
+)
 
 from harness.backends.default_group import ensure_default_group
 from harness.cluster.world import World
@@ -62,7 +65,8 @@ class _Meshes:
             getattr(self.made.pop(key), "_pg_registry", {}).clear()
         self.generation += 1
         # These caches take a new mesh for an equal old one, and would hand back its destroyed groups.
-        _clear_sharding_prop_cache()
+        _clear_python_sharding_prop_cache()
+        _clear_fast_path_sharding_prop_cache()
         _redistribute._gen_transform_infos.cache_clear()
         _redistribute.clear_redistribute_planner_cache()
 

@@ -145,8 +145,8 @@ class Program:
         order = node.allocation if isinstance(node.allocation, tuple) else row_major(node.ndim)
         strides = dense_strides(node.shape, order)
         if not node.dense:
-            # Every rank must declare the same strides. Any with gaps tell DTensor that it holds a view.
-            strides = tuple([2 * stride for stride in strides])
+            # Every rank must declare the same strides. These tell DTensor that no two dims can be merged.
+            strides = tuple([2 * step for step in dense_strides([n + 1 for n in node.shape], order)])
         return DTensor.from_local(
             shard,
             self._meshes[node.sharding.mesh],

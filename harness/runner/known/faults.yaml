@@ -38,12 +38,57 @@ faults:
     ops: [embedding]
     case: dtensor-empty-embedding-shard.case.yaml
 
+  dtensor-vector-matmul-shape:
+    summary: DTensor gives the product of a vector and a matrix a leading dim of 1
+    executors: [dtensor, dtensor-compile]
+    versions: ">=2.16"
+    kind: shape
+    message: declares the whole tensor's shape to be \[1,
+    ops: [matmul, gemm]
+    case: dtensor-vector-matmul-shape.case.yaml
+
+  dtensor-amax-empty-shard:
+    summary: DTensor's amax crashes on a rank whose shard is empty
+    executors: [dtensor, dtensor-compile]
+    versions: ">=2.10"
+    kind: crashed
+    message: amax\(\). Expected reduction dim \d+ to have non-zero size
+    when: [uneven]
+    case: dtensor-amax-empty-shard.case.yaml
+
+  dtensor-embedding-mask:
+    summary: DTensor applies an embedding's mask to a result that it has since gathered
+    executors: [dtensor, dtensor-compile]
+    versions: ">=2.10"
+    kind: crashed
+    message: The shape of the mask .* does not match
+    ops: [embedding]
+    case: dtensor-embedding-mask.case.yaml
+
+  dtensor-complex-partial-max:
+    summary: DTensor keeps a Partial max through a cast to complex, and can't reduce it
+    executors: [dtensor, dtensor-compile]
+    versions: ">=2.10"
+    kind: crashed
+    message: INTERNAL ASSERT FAILED at .*c10d/Types.hpp|max does not support complex
+    when: [partial, complex]
+    case: dtensor-complex-partial-max.case.yaml
+
+  dtensor-nested-uneven-flatten:
+    summary: DTensor flattens a dim that its second mesh axis cuts unevenly as if it were even
+    executors: [dtensor, dtensor-compile]
+    versions: ">=2.10"
+    kind: crashed
+    message: shape '.*' is invalid for input of size
+    when: [uneven]
+    case: dtensor-nested-uneven-flatten.case.yaml
+
   dtensor-refuses-reshape:
     summary: DTensor refuses a reshape, also inside a matmul, that would need a redistribution
     executors: [dtensor, dtensor-compile]
     versions: ">=2.10"
     kind: refused
-    message: Please redistribute the (tensor|input)|cannot be performed without redistribution
+    message: Please (explicitly )?redistribute the (tensor|input)|cannot be performed without redistribution
     case: dtensor-refuses-reshape.case.yaml
 
   dtensor-refuses-rms-norm:
@@ -195,6 +240,14 @@ faults:
     kind: refused
     message: "Unexpected transform: Resize"
     tests: ["*test_op[nvfuser-*-cat-even-backward]"]
+
+  jax-fft-layout:
+    summary: XLA hands its CPU FFT an operand that isn't row-major
+    executors: [jax]
+    versions: ">=0.12.1"
+    kind: crashed
+    message: fft_thunk.cc.*IsMonotonicWithDim0Major
+    case: jax-fft-layout.case.yaml
 
   jax-fft-reshard:
     summary: XLA's partitioner gives an FFT the wrong shard shape where its operand and result are sharded differently
