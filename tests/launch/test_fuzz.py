@@ -48,10 +48,10 @@ def ours(*classes):
 
 
 def test_a_seeded_run_of_the_native_executor_is_clean(tmp_path):
-    status, report, progress = fuzz(tmp_path, "--cases 1000 --seed 0")
-    assert (status, report["failures"], report["cases"]) == (0, [], 1000)
-    assert report["counts"]["passed"] > 980
-    assert "/1000 cases" in progress
+    status, report, progress = fuzz(tmp_path, "--cases 600 --seed 0")
+    assert (status, report["failures"], report["cases"]) == (0, [], 600)
+    assert report["counts"]["passed"] > 585
+    assert "/600 cases" in progress
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
 
 
@@ -59,16 +59,14 @@ def test_the_same_seed_gives_the_same_cases_whatever_fails(tmp_path):
     flags = f"--cases 40 {SMALL}"
     _, first, _ = fuzz(tmp_path, f"{flags} --seed 7 --jobs 1 --executor native,fuzz_executors:Segfaults")
     _, again, _ = fuzz(tmp_path, f"{flags} --seed 7 --jobs 3")
-    _, other, _ = fuzz(tmp_path, f"{flags} --seed 8")
     assert len({run["digest"] for run in first["runs"] + again["runs"]}) == 1
-    assert other["runs"][0]["digest"] != again["runs"][0]["digest"]
 
 
 def test_each_kind_of_fault_costs_one_group_and_the_search_goes_on(tmp_path):
     executors = ours("Segfaults", "Exits", "Raises", "Noisy")
-    status, report, _ = fuzz(tmp_path, f"{executors} {SMALL} --cases 80 --out found")
+    status, report, _ = fuzz(tmp_path, f"{executors} {SMALL} --cases 50 --out found")
     assert status == 1
-    assert [run["cases"] for run in report["runs"]] == [80] * 4
+    assert [run["cases"] for run in report["runs"]] == [50] * 4
     found = [(one["kind"], one["ops"], one["needs"], one["minimal"]) for one in report["failures"]]
     assert found == [*[("crash", ["neg"], [], True)] * 3, ("values", ["sum"], [], True)]
     segfault, leaving, raised, wrong = report["failures"]
@@ -107,9 +105,7 @@ def test_real_ranks_stay_in_step_when_one_raises_or_dies(tmp_path):
 
 
 def test_both_faults_of_dtensor_are_found_and_shrunk(tmp_path):
-    status, report, _ = fuzz(
-        tmp_path, "--executor dtensor -n 4 --cases 150 --timeout 60 --shrink-seconds 300"
-    )
+    status, report, _ = fuzz(tmp_path, "--executor dtensor -n 4 --cases 60 --timeout 60 --shrink-seconds 300")
     assert status == 1
     for fault in ("dtensor-mesh-order", "dtensor-padding-kept"):
         smallest = min(

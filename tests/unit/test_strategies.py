@@ -1,6 +1,7 @@
 """The public strategies: what they cover, what they leave out when told, and that they shrink."""
 
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 import torch
@@ -18,6 +19,7 @@ from harness.hunt.drawing.sketch import is_uneven
 from harness.hunt.fuzz.edits import EDITS
 from harness.hunt.fuzz.script import Script
 from harness.hunt.fuzz.shrinking import Case
+from harness.hunt.fuzz.stream import stream
 from harness.hunt.fuzz.traits import TRAITS, traits_of
 from harness.runner.multidevice import Multidevice
 from harness.runner.opening import open_multidevice
@@ -76,6 +78,14 @@ def test_every_edit_of_every_op_builds_or_is_turned_down(drawn):
     for fusion in with_op.values():
         cases = [Case.built(script) for edit in EDITS for script in edit(Script.of(fusion), fusion)]
         assert any(case.size < Case(fusion).size for case in cases if case)
+
+
+def test_another_seed_gives_other_cases():
+    def digests(seed):
+        with stream(Domain.of(ops=["set"]), seed) as scripts:
+            return [digest for digest, _ in islice(scripts, 30)]
+
+    assert digests(1) == digests(1) != digests(2)
 
 
 def test_options_narrow_what_is_drawn():

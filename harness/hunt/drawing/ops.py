@@ -160,7 +160,8 @@ def _grad(s: Sketch, op: str) -> None:
 
 
 DRAWERS: dict[str, Drawer] = {
-    **dict.fromkeys(["set", "detach", "conj", "exp"], _unary()),
+    "set": lambda s, _: s.moved(s.operand()),
+    **dict.fromkeys(["detach", "conj", "exp"], _unary()),
     **dict.fromkeys(["rsqrt", "tanh", "sigmoid", "erf"], _unary(_is_real)),
     **dict.fromkeys(["add", "sub", "mul", "div"], _binary),
     "neg": _unary(_is_numeric),

@@ -22,7 +22,7 @@ def _field(s: Sketch, dtypes: tuple[torch.dtype, ...], whole: tuple[int, ...]) -
     )
     if t is None:
         return s.input([None] * 3, dtypes.__contains__, whole=whole, may_be_empty=False)
-    return t if is_ready(t) else s.call("set", t, whole=whole)
+    return t if is_ready(t) else s.moved(t, whole)
 
 
 def _real_extent(s: Sketch, t: Node) -> dict[str, Any]:

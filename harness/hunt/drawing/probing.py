@@ -70,7 +70,8 @@ def _moved(devices: list[Any], given: dict[str, Any], *steps: dict[str, Any]) ->
     """An input, and a `set` for each of `steps`, or else one that gathers it."""
     f, mesh = Fusion(), DeviceMesh(devices)
     t = f.input(**{"shape": (2 * mesh.size, mesh.size), "mesh": mesh, "spec": ["x"], **given})
-    for annotations in steps or [{"spec": []}]:
+    gather: dict[str, Any] = {"spec": []}
+    for annotations in steps or [gather]:
         t = f.set(t, **annotations)
     f.output(t)
     return f

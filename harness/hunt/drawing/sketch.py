@@ -93,12 +93,14 @@ class Sketch(Layouts):
             options["dense"] = False
         return self._kept(self.fusion.input(extents, **options))
 
-    def call(self, op: str, *args: Any, whole: Collection[int] = (), **options: Any) -> Node:
-        """Add an op. `set` always asks for a sharding, in which `whole` stays uncut; the others may."""
+    def moved(self, t: Node, whole: Collection[int] = ()) -> Node:
+        """Add a `set` that asks for a sharding, in which the dims in `whole` stay uncut."""
+        return self._kept(self.fusion.set(t, **self._annotations(t, True, whole)))
+
+    def call(self, op: str, *args: Any, **options: Any) -> Node:
+        """Add an op, which may ask for a sharding or an allocation."""
         method = getattr(self.fusion, op)
         takes_annotations = "annotations" in RECIPES[op].signature.parameters
-        if op == "set":
-            return self._kept(method(*args, **self._annotations(args[0], True, whole)))
         result = method(*args, **options)
         if takes_annotations and isinstance(result, Node) and (annotations := self._annotations(result)):
             self.fusion.forget_last_call()

@@ -20,15 +20,28 @@ from harness.cluster.processes import describe_exit, signal_when_parent_dies
 class Child:
     pid: int
     connection: Connection
+    #: Its exit status, or a signal's number negated, once it has been reaped.
+    code: int | None = None
 
     def ending(self, seconds: float) -> str | None:
-        """How it ended, or None if it still runs after `seconds`. Unreaped, it keeps its id."""
+        """How it ended, or None if it still runs after `seconds`."""
         deadline = time.monotonic() + seconds
-        while not (ended := os.waitid(os.P_PID, self.pid, os.WEXITED | os.WNOHANG | os.WNOWAIT)):
-            if time.monotonic() > deadline:
+        while self.code is None:
+            pid, status = os.waitpid(self.pid, os.WNOHANG)
+            if pid:
+                self.code = os.waitstatus_to_exitcode(status)
+            elif time.monotonic() > deadline:
                 return None
-            time.sleep(0.005)
-        return describe_exit(ended.si_status if ended.si_code == os.CLD_EXITED else -ended.si_status)
+            else:
+                time.sleep(0.005)
+        return describe_exit(self.code)
+
+    def kill(self) -> None:
+        with suppress(OSError):  # Its group is not made yet, or is empty.
+            os.killpg(self.pid, signal.SIGKILL)
+        if self.code is None:
+            os.kill(self.pid, signal.SIGKILL)
+            self.code = os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
 
 
 @contextmanager
@@ -55,13 +68,11 @@ def forked(main: Callable[[Connection], None], log: str | Path) -> Iterator[Chil
         finally:
             os._exit(status)
     theirs.close()
+    child = Child(pid, ours)
     try:
-        yield Child(pid, ours)
+        yield child
     finally:
-        for kill in (os.killpg, os.kill):
-            with suppress(ProcessLookupError):
-                kill(pid, signal.SIGKILL)
-        os.waitpid(pid, 0)
+        child.kill()
         ours.close()
 
 

@@ -71,7 +71,7 @@ def generalized(text: str) -> str:
     line = re.sub(r"\b(?:b?float|complex|u?int|[bfcs]f?)N\b|\bbool\b", "dtype", line)
     while (flatter := re.sub(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}", "…", line)) != line:
         line = flatter
-    return re.sub(r"([N…])(?:, [N…])+", r"\1", line)[:160]
+    return re.sub(r"([N…])(?:, [N…])+", r"\1", line).replace("ranks N", "rank N")[:160]
 
 
 def _last_frames(error: BaseException) -> str:

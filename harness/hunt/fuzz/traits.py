@@ -10,6 +10,7 @@ from typing import Any
 
 import torch
 
+from harness.fusion.builder.pencil import SPECTRUM_ALLOCATION
 from harness.fusion.graph import Graph, Node
 from harness.hunt.drawing.sketch import is_uneven
 from harness.hunt.fuzz.script import Line, Script
@@ -84,6 +85,11 @@ def _ranks(node: Node) -> list[int]:
     return list(node.sharding.mesh.ranks)
 
 
+def _was_given_an_order(node: Node) -> bool:
+    """A spectrum has one that nobody asked for."""
+    return node.allocation is not None and (node.op, node.allocation) != ("fft", SPECTRUM_ALLOCATION)
+
+
 TRAITS = {
     "an unsorted mesh": Trait(
         lambda node: _ranks(node) != sorted(_ranks(node)), _with_ranks(lambda mesh: sorted(mesh.ranks))
@@ -102,7 +108,7 @@ TRAITS = {
     "an empty tensor": Trait(lambda node: not node.numel, _rounded_up(lambda extent: extent == 0)),
     "a size-1 dim": Trait(lambda node: node.op == "input" and 1 in node.shape, _rounded_up(lambda n: n == 1)),
     "a partial value": Trait(lambda node: bool(node.sharding.partial), _without("partial")),
-    "an allocation order": Trait(lambda node: node.allocation is not None, _without("allocation")),
+    "an allocation order": Trait(_was_given_an_order, _without("allocation")),
     "gaps": Trait(lambda node: not node.dense, _without("dense")),
     "16-bit floats": _of_dtype(torch.float16, torch.bfloat16),
     "float64": _of_dtype(torch.float64),
