@@ -64,7 +64,9 @@ def validate_module(
     found: dict[str, torch.Tensor] = {}
     if spmd.rank in mesh:
         local = [
-            as_leaf(spmd.shard(one, sharding_for(name)), gradients) if isinstance(one, torch.Tensor) else one
+            as_leaf(_shard(spmd, one, sharding_for(name)), gradients)
+            if isinstance(one, torch.Tensor)
+            else one
             for name, one in zip(names, given, strict=False)
         ]
         found = named_outputs(sharded(*local))
@@ -115,12 +117,18 @@ def _mesh_of(sharded: nn.Module, stated: Mapping[str, Sharding]) -> DeviceMesh:
     return shardings[0].mesh
 
 
+def _shard(spmd: "Spmd", whole: torch.Tensor, sharding: Sharding) -> torch.Tensor:
+    if (shard := spmd.shard(whole, sharding)) is None:
+        raise UsageError(f"rank {spmd.rank} runs the module, so it must be on mesh {sharding.mesh} too")
+    return shard
+
+
 def _cut(spmd: "Spmd", cotangent: torch.Tensor, output: torch.Tensor, sharding: Sharding) -> torch.Tensor:
     if not isinstance(output, DTensor):
-        return spmd.shard(cotangent, sharding.reduced())
+        return _shard(spmd, cotangent, sharding.reduced())
     sharding = sharding_of(output).reduced()
     return DTensor.from_local(
-        spmd.shard(cotangent, sharding),
+        _shard(spmd, cotangent, sharding),
         output.device_mesh,
         placements(sharding),
         shape=cotangent.shape,

@@ -27,12 +27,12 @@ class TeamRecorder(CommDebugMode):
     """CommDebugMode only counts. This notes the group of each call that it counts."""
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.seen: list[Seen] = []
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         counted = self.get_total_counts()
-        result = super().__torch_dispatch__(func, types, args, kwargs)
+        result = super().__torch_dispatch__(func, types, args, kwargs)  # type: ignore[no-untyped-call]
         if self.get_total_counts() > counted:
             names = [argument.name for argument in func._schema.arguments]
             given = dict(zip(names, args, strict=False)) | (kwargs or {})
@@ -40,7 +40,8 @@ class TeamRecorder(CommDebugMode):
             if kind is None or "group_name" not in given:
                 raise ExecutorError(f"DTensor made the collective {func}, whose team can't be read")
             group = given["group_name"]
-            group = dist.distributed_c10d._resolve_process_group(group) if isinstance(group, str) else group
+            c10d: Any = dist.distributed_c10d
+            group = c10d._resolve_process_group(group) if isinstance(group, str) else group
             op = given.get("reduce_op")
             self.seen.append((kind, dist.get_process_group_ranks(group), op if isinstance(op, str) else None))
         return result

@@ -96,9 +96,11 @@ class DTensorExecutor(Executor):
         ]
 
         def watch() -> Sequence[Seen]:
-            with TeamRecorder() as recorder:
-                for output in filter(lambda output: output is not None, program(zeros)):
-                    unwrap(output)
+            recorder = TeamRecorder()
+            with recorder:
+                for output in program(zeros):
+                    if output is not None:
+                        unwrap(output)
             return recorder.seen
 
         seen = self.world.allgather(

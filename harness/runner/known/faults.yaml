@@ -83,6 +83,15 @@ faults:
     when: [uneven]
     case: dtensor-nested-uneven-flatten.case.yaml
 
+  dtensor-partial-turns-float:
+    summary: DTensor makes a replica partial by dividing it, which turns bools into floats
+    executors: [dtensor, dtensor-compile]
+    versions: ">=2.10"
+    kind: dtype
+    message: (?s)wanted +(bool|int).*has float32
+    ops: [add, sub]
+    case: dtensor-partial-turns-float.case.yaml
+
   dtensor-refuses-reshape:
     summary: DTensor refuses a reshape, also inside a matmul, that would need a redistribution
     executors: [dtensor, dtensor-compile]
