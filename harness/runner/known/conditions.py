@@ -36,6 +36,7 @@ CONDITIONS: dict[str, Callable[[Graph], bool]] = {
         node.op != "set" and any(operand.sharding != node.sharding for operand in node.operands)
         for node in fusion.outputs
     ),
+    "unit_contraction": _any_tensor(lambda node: node.op == "gemm" and node.operands[0].shape[-1:] == (1,)),
     "operand_twice": _any_tensor(lambda node: len(set(node.operands)) < len(node.operands)),
     "gaps": _any_tensor(lambda node: not node.dense),
     "empty": _any_tensor(lambda node: node.numel == 0),

@@ -193,6 +193,16 @@ faults:
     message: "= (matmul|linear)\\((T\\d+), \\2[,)].* doesn't communicate"
     case: nvfuser-matmul-with-itself.case.yaml
 
+  nvfuser-unit-linear-crash:
+    summary: nvFuser corrupts the heap on a linear with one input feature, of a reduction's result
+    executors: [nvfuser]
+    versions: ">=0.2.36"
+    kind: crashed
+    message: killed by SIG(ABRT|SEGV)
+    ops: [gemm]
+    when: [unit_contraction]
+    case: nvfuser-unit-linear-crash.case.yaml
+
   nvfuser-refuses-two-changes:
     summary: nvFuser refuses a resharding that changes two mesh axes
     executors: [nvfuser]
