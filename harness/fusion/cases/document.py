@@ -53,7 +53,11 @@ def read_document(path: Path, limit: int = MAX_FILE_BYTES) -> Any:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         tabs = "; YAML is indented with spaces, not tabs" if re.search(r"^ *\t", text, re.MULTILINE) else ""
-        raise CaseFileError(f"{path}:{line}: this is not YAML: {error.problem}{tabs}") from None
+        # The line before is often the guilty one, and repr shows characters that can't be seen.
+        near = "\n".join(text.splitlines()[max(line - 2, 0) : line])[-160:]
+        raise CaseFileError(
+            f"{path}:{line}: this is not YAML: {error.problem}, near {near!r}{tabs}"
+        ) from None
     except yaml.YAMLError as error:
         raise CaseFileError(f"{path}: this is not YAML: {error}") from None
 
@@ -61,7 +65,7 @@ def read_document(path: Path, limit: int = MAX_FILE_BYTES) -> Any:
 def unknown(what: str, name: object, known: Collection[str]) -> str:
     """The words for a name that isn't known, with the nearest that is."""
     by_lower = {word.lower(): word for word in known}
-    if nearest := difflib.get_close_matches(str(name).strip().lower(), by_lower, 1, 0.5):
+    if nearest := difflib.get_close_matches(str(name).strip().lower(), by_lower, 1):
         return f"unknown {what} {name!r}; did you mean {by_lower[nearest[0]]!r}?"
     return f"unknown {what} {name!r}; " + (
         f"use one of {', '.join(list(known)[:60])}" if known else "there is none"
