@@ -1,5 +1,8 @@
 """DTensor waits for its collectives in C++, where no deadline reaches. So it runs in a thread of its own."""
 
+import atexit
+import ctypes
+import signal
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
@@ -20,7 +23,8 @@ class Worker:
     def __init__(self, world: World, device: torch.device) -> None:
         self._world, self._device = world, device
         self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
-        threading.Thread(target=self._serve, name="dtensor", daemon=True).start()
+        self._thread = threading.Thread(target=self._serve, name="dtensor", daemon=True)
+        self._thread.start()
 
     def run(self, job: Callable[[], Result], call: str, team: Sequence[int]) -> "Future[Result]":
         """The job's outcome, once it has one. Raises as `World.wait` does."""
@@ -28,11 +32,22 @@ class Worker:
         if self._device.type == "cuda":
             job = self._on_current_stream(job)
         self._jobs.put((job, future))
-        self._world.wait(lambda: bool(wait([future], _NAP_SECONDS).done), call, team)
+        try:
+            self._world.wait(lambda: bool(wait([future], _NAP_SECONDS).done), call, team)
+        except BaseException:
+            atexit.register(self._park, future)
+            raise
         return future
 
     def retire(self) -> None:
         self._jobs.put(None)
+
+    def _park(self, abandoned: "Future[Any]") -> None:
+        """A peer's exit wakes a stuck thread, whose return from C++ as Python ends would abort it."""
+        if not abandoned.done() and self._thread.ident:
+            libc = ctypes.CDLL(None)
+            libc.signal(signal.SIGUSR2, libc.pause)
+            signal.pthread_kill(self._thread.ident, signal.SIGUSR2)
 
     def _on_current_stream(self, job: Callable[[], Result]) -> Callable[[], Result]:
         stream = torch.cuda.current_stream(self._device)

@@ -34,13 +34,13 @@ faults:
     executors: [dtensor, dtensor-compile]
     versions: ">=2.10"
     kind: crashed
-    message: self indexing axis dim should be positive
+    message: self indexing axis dim should be positive|index out of bounds. .* < 0L?\b
     ops: [embedding]
     case: dtensor-empty-embedding-shard.case.yaml
 
   dtensor-vector-matmul-shape:
     summary: DTensor gives the product of a vector and a matrix a leading dim of 1
-    executors: [dtensor, dtensor-compile]
+    executors: [dtensor]
     versions: ">=2.16"
     kind: shape
     message: declares the whole tensor's shape to be \[1,
@@ -52,7 +52,7 @@ faults:
     executors: [dtensor, dtensor-compile]
     versions: ">=2.10"
     kind: crashed
-    message: amax\(\). Expected reduction dim \d+ to have non-zero size
+    message: amax\(\). Expected reduction dim \d+ to have non-zero size|reducing over zero-size dimension
     when: [uneven]
     case: dtensor-amax-empty-shard.case.yaml
 
