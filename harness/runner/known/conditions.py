@@ -39,6 +39,7 @@ CONDITIONS: dict[str, Callable[[Graph], bool]] = {
     "unit_contraction": _any_tensor(lambda node: node.op == "gemm" and node.operands[0].shape[-1:] == (1,)),
     "operand_twice": _any_tensor(lambda node: len(set(node.operands)) < len(node.operands)),
     "gaps": _any_tensor(lambda node: not node.dense),
+    "size_one": _any_tensor(lambda node: 1 in node.shape),
     "empty": _any_tensor(lambda node: node.numel == 0),
     "complex": _any_tensor(lambda node: node.dtype.is_complex),
     "bool": _any_tensor(lambda node: node.dtype == torch.bool),

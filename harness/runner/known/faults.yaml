@@ -260,6 +260,13 @@ faults:
     message: "Unexpected transform: Resize"
     tests: ["*test_op[nvfuser-*-cat-even-backward]"]
 
+  jax-fft-wrong-values:  # with no sign of its own, so that it excuses no other wrong FFT
+    summary: XLA gives wrong values for an FFT whose result is sharded along the transformed dim
+    executors: [jax]
+    versions: ">=0.12.1"
+    kind: values
+    case: jax-fft-wrong-values.case.yaml
+
   jax-fft-layout:
     summary: XLA hands its CPU FFT an operand that isn't row-major
     executors: [jax]
@@ -276,3 +283,12 @@ faults:
     message: hlo verifier|Shape mismatch
     ops: [fft, rfft, irfft]
     case: jax-fft-reshard.case.yaml
+
+  jax-fft-wrong-values:
+    summary: XLA gives wrong values for an FFT between two shardings of an array with a size-1 dim
+    executors: [jax]
+    versions: ">=0.12.1"
+    kind: values
+    when: [size_one]
+    ops: [fft]
+    case: jax-fft-wrong-values.case.yaml
