@@ -260,13 +260,6 @@ faults:
     message: "Unexpected transform: Resize"
     tests: ["*test_op[nvfuser-*-cat-even-backward]"]
 
-  jax-fft-wrong-values:  # with no sign of its own, so that it excuses no other wrong FFT
-    summary: XLA gives wrong values for an FFT whose result is sharded along the transformed dim
-    executors: [jax]
-    versions: ">=0.12.1"
-    kind: values
-    case: jax-fft-wrong-values.case.yaml
-
   jax-fft-layout:
     summary: XLA hands its CPU FFT an operand that isn't row-major
     executors: [jax]
