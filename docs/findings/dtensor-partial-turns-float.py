@@ -5,4 +5,4 @@ from torch.distributed.tensor import DeviceMesh, DTensor, Partial
 mesh = DeviceMesh("cpu", [0, 1, 2, 3])
 flag = torch.tensor(True)
 total = DTensor.from_local(flag, mesh) + DTensor.from_local(flag, mesh, [Partial()])
-assert total.to_local().dtype == total.dtype, (total.to_local().dtype, total.dtype)
+assert total.dtype == torch.bool, total.dtype

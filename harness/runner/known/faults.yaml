@@ -86,7 +86,7 @@ faults:
   dtensor-partial-turns-float:
     summary: DTensor makes a replica partial by dividing it, which turns bools into floats
     executors: [dtensor, dtensor-compile]
-    versions: ">=2.10"
+    versions: ">=2.16"
     kind: dtype
     message: (?s)wanted +(bool|int).*has float32
     ops: [add, sub]
