@@ -156,7 +156,9 @@ def _frequencies_of(
     bins = torch.arange(*span, dtype=torch.float64, device=t.device)
     signed = bins if half else torch.where(bins < n / 2, bins, bins - n)
     shape = [len(bins) if other == dim else 1 for other in range(t.ndim)]
-    return (signed * (2 * pi / (n * spacing))).to(t.dtype.to_real()).view(shape)
+    # torch.compile can't trace dtype.to_real().
+    real = torch.float64 if t.dtype in (torch.float64, torch.complex128) else torch.float32
+    return (signed * (2 * pi / (n * spacing))).to(real).view(shape)
 
 
 def _infer_frequencies(args: Sequence[Node | Scalar], attrs: Attrs) -> tuple[Shape, torch.dtype]:
