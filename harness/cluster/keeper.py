@@ -28,8 +28,8 @@ from harness.cluster.postmortem import Dossier, Ending, Trouble, explain
 from harness.cluster.processes import adopt_orphans, signal_when_parent_dies
 from harness.cluster.ward import Tie, Ward
 
-#: Runs in keeper 0 with the ending and the stage of rank 0, and returns the exit status.
-Report = Callable[[Ending, Stage], int]
+#: Runs in keeper 0 with the ending and the stage and status of rank 0, and returns the exit status.
+Report = Callable[[Ending, Stage, int], int]
 
 _ASK, _DOSSIER, _EXITED, _LEAVE = range(4)
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -198,7 +198,7 @@ class _Keeper:
             is_torn_down = dossiers[0].trouble == "signalled" or not self._ward.is_child
             if is_torn_down and self._mpirun_stdout is not None:
                 os.dup2(self._mpirun_stdout, 1)
-            return self._report(explain(dossiers), stage)
+            return self._report(explain(dossiers), stage, int(self._ward.board.status))
 
         return _dismiss(links, run_detached(conclude) if self._leads_open_mpi else conclude())
 

@@ -108,3 +108,10 @@ def test_a_crash_is_reported_where_mpi_was_started_before_the_plugin(folder):
     report = run([*command("mpirun"), "-p", "early", "-k", "passes or segfault"], folder)
     assert report.outcomes == {"test_first_passes": "passed", "test_fatal_segfault": "failure"}, report
     assert "ctypes.string_at(0)" in report.cases["test_fatal_segfault"].text
+
+
+def test_a_rank_that_aborts_after_the_last_test_fails_the_run(folder):
+    (folder / "conftest.py").write_text("import atexit, os\natexit.register(os.abort)\n")
+    report = run([*command("mpirun", 2), "-k", "first_passes"], folder)
+    assert report.status != 0
+    assert "after the last test" in report.output and "AttributeError" not in report.output, report

@@ -50,14 +50,14 @@ class Membership:
         self._world: SocketWorld | None = None
         connect.on_join.append(self._adopt_world)
 
-    def _report_ending(self, ending: Ending, stage: Stage) -> int:
-        """Runs in keeper 0."""
+    def _report_ending(self, ending: Ending, stage: Stage, status: int) -> int:
+        """Runs in keeper 0, which forked before `__init__` had ended. `status` is the session's."""
         if self._orders:
             self._journal.write("ending", ending=asdict(ending))
             return 0
         if stage == Stage.FINISHED:
             print(f"after the last test, {ending.text or ending.headline}")
-            return int(self._board.status or ending.status)
+            return status or int(ending.status)
         return report_ending(self._journal.read(), ending)
 
     def _adopt_world(self, world: SocketWorld, star: Connections) -> None:
