@@ -36,7 +36,7 @@ def _stack_sharding(t: Node, dim: int, starts: Starts) -> Sharding:
     mesh, spec, spans = t.sharding.mesh, t.sharding.spec, block_spans(t, dim)
     turn = bisect_left(spans, (starts[0] + 1,)) - 1
     blocks = t.sharding.blocks(t.shape)
-    ahead = {}
+    ahead: dict[int, int] = {}
     for team in mesh.teams(spec[dim]):
         ring = sorted(team, key=lambda rank: blocks[rank][dim])
         ahead.update(zip(ring, ring[turn:] + ring[:turn], strict=True))
