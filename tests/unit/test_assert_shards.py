@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 import torch
 
@@ -100,8 +102,8 @@ def test_exact_means_bit_for_bit(held, reference):
 def test_infinities_and_nans_match_only_themselves(tolerance):
     special, alone = torch.tensor([torch.nan, torch.inf, -torch.inf, 1.0]), Sharding(DeviceMesh([0]))
     assert_shards({0: special.clone()}, special, alone, **tolerance)
-    for shift in (1, 2, 3):
-        assert "4 of 4 elements" in str(failure({0: special.roll(shift)}, special, alone, **tolerance))
+    for held, reference in permutations(special, 2):
+        assert failure({0: held}, reference, alone, **tolerance).kind == "values"
 
 
 @pytest.mark.parametrize(("reduction", "value"), [("sum", 6.0), ("avg", 2.0), ("max", 4.0)])

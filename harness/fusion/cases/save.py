@@ -3,7 +3,6 @@
 import json
 import os
 import secrets
-import sys
 from collections.abc import Mapping
 from itertools import takewhile
 from pathlib import Path
@@ -21,7 +20,7 @@ from harness.fusion.graph import Call, Graph, Node
 from harness.layout.mesh import DeviceMesh
 
 
-class _Dumper(yaml.SafeDumper):
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
     """Also quotes the text that the reader would take for a number."""
 
 
@@ -72,7 +71,7 @@ def write_whole(path: Path, content: str | bytes) -> None:
 
 def _line(key: str, value: Any) -> str:
     text: str = yaml.dump(
-        {key: value}, Dumper=_Dumper, default_flow_style=True, sort_keys=False, width=sys.maxsize
+        {key: value}, Dumper=_Dumper, default_flow_style=True, sort_keys=False, width=1 << 30
     )
     return text.strip()[1:-1]
 
