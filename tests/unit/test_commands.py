@@ -18,9 +18,11 @@ class RowMajor(NativeExecutor):
     def compile_for_checking(self, fusion):
         run = super().compile_for_checking(fusion)
         print("noise")
-        return lambda inputs: Execution(
-            {rank: [None if t is None else t.contiguous() for t in row] for rank, row in run(inputs).shards.items()}
-        )
+
+        def row_major(inputs):
+            return Execution({rank: [t.contiguous()] for rank, (t,) in run(inputs).shards.items()})
+
+        return row_major
 
 class Choosy(NativeExecutor):
     def why_inexpressible(self, fusion):
