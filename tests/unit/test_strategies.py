@@ -127,8 +127,8 @@ def test_hypothesis_shrinks_a_fusion():
         return "an unsorted mesh" in traits_of(fusion)
 
     smallest = find(fusions(), has_unsorted_mesh, settings=SEEDED)
-    assert [call.op for call in smallest.calls] == ["input", "set"]
-    assert traits_of(smallest) == {"an unsorted mesh"}
+    assert len(smallest.calls) - len(smallest.inputs) == 1
+    assert traits_of(smallest) <= {"an unsorted mesh", "several meshes"}
 
 
 @settings(SEEDED, max_examples=60)

@@ -18,9 +18,9 @@ from harness.hunt.drawing.sketch import Fits, Sketch, any_dtype
 
 Drawer = Callable[[Sketch, str], object]
 #: Against 1 for any other op. Most faults are in how data moves.
-_WEIGHTS = {"set": 18, "sum": 3, "reshape": 3, "matmul": 3, "permute": 3, "add": 3, "grad": 3, "gemm": 2}
+_WEIGHTS = {"set": 30, "sum": 3, "reshape": 3, "matmul": 3, "permute": 3, "add": 3, "grad": 3, "gemm": 2}
 _WEIGHTS |= {"amax": 2, "mean": 2, "slice": 2, "cat": 2, "expand": 2, "cast": 2, "mul": 2}
-_LENGTHS = (1, 1, 1, 2, 2, 2, 3, 3)
+_LENGTHS = (1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3)
 
 
 def draw_fusion(choose: Choose, domain: Domain) -> Fusion | None:

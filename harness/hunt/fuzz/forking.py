@@ -57,6 +57,7 @@ def forked(main: Callable[[Connection], None], log: str | Path) -> Iterator[Chil
             signal_when_parent_dies(signal.SIGKILL)
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
             gc.freeze()  # Collections would go over all of torch, and copy its pages.
+            gc.set_threshold(20_000)
             ours.close()
             write_output_to(log)
             main(theirs)

@@ -65,6 +65,22 @@ faults:
     ops: [embedding]
     case: dtensor-embedding-mask.case.yaml
 
+  dtensor-compiled-view-gradient:
+    summary: the gradient of a compiled function that returns a view of a DTensor calls as_strided on it
+    executors: [dtensor-compile]
+    versions: ">=2.16"
+    kind: crashed
+    message: as_strided not supported with DTensor
+    case: dtensor-compiled-view-gradient.case.yaml
+
+  dtensor-compiled-strided-reshape:
+    summary: Dynamo can't trace a redistribute after a reshape has merged a sharded inner dim
+    executors: [dtensor-compile]
+    versions: ">=2.16"
+    kind: crashed
+    message: PendingUnbackedSymbolNotFound
+    case: dtensor-compiled-strided-reshape.case.yaml
+
   dtensor-complex-partial-max:
     summary: DTensor keeps a Partial max through a cast to complex, and can't reduce it
     executors: [dtensor, dtensor-compile]
