@@ -1,7 +1,12 @@
 """The pytest entry point. Each module in `features` is a plugin of its own."""
 
 import pkgutil
+import sys
 
 from harness.plugin import features
+
+# pytest would rewrite the asserts of the whole package. Where it can't cache that, every start is slow.
+for _finder in sys.meta_path:
+    getattr(_finder, "_must_rewrite", set()).discard("harness")
 
 pytest_plugins = [f"{features.__name__}.{module.name}" for module in pkgutil.iter_modules(features.__path__)]
