@@ -214,7 +214,7 @@ faults:
     executors: [nvfuser]
     versions: ">=0.2.36"
     kind: crashed
-    message: killed by SIG(ABRT|SEGV)
+    message: killed by SIG(ABRT|SEGV)|status -(6|11)\b
     ops: [gemm]
     when: [unit_contraction]
     case: nvfuser-unit-linear-crash.case.yaml
