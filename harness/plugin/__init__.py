@@ -7,6 +7,8 @@ from harness.plugin import features
 
 # pytest would rewrite the asserts of the whole package. Where it can't cache that, every start is slow.
 for _finder in sys.meta_path:
-    getattr(_finder, "_must_rewrite", set()).discard("harness")
+    if "harness" in (_names := getattr(_finder, "_must_rewrite", set())):
+        _names.remove("harness")
+        _names.add(features.__name__)  # pytest warns of a plugin that was imported without it
 
 pytest_plugins = [f"{features.__name__}.{module.name}" for module in pkgutil.iter_modules(features.__path__)]
