@@ -1,5 +1,7 @@
 """The `fusion-harness` command. Each module in `commands` adds its own through `register(app)`."""
 
+import atexit
+import gc
 import importlib
 import pkgutil
 import sys
@@ -10,7 +12,8 @@ from harness.cli import commands
 from harness.errors import HarnessError, UsageError
 
 
-def build_app() -> typer.Typer:
+def build_app(wanted: str | None = None) -> typer.Typer:
+    """With just the command `wanted`, if there is one of that name, which starts sooner."""
     app = typer.Typer(
         help="Test code that shards tensors over devices. Exit status: 0 passed, 1 failed, 2 bad input.",
         no_args_is_help=True,
@@ -19,14 +22,16 @@ def build_app() -> typer.Typer:
         rich_markup_mode=None,
     )
     app.callback()(lambda: None)  # keeps commands as subcommands however few there are
-    for module in pkgutil.iter_modules(commands.__path__):
-        importlib.import_module(f"{commands.__name__}.{module.name}").register(app)
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    for name in [wanted] if wanted in names else names:
+        importlib.import_module(f"{commands.__name__}.{name}").register(app)
     return app
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # a last collection would only delay the exit
     try:
-        build_app()(prog_name="fusion-harness")
+        build_app(next(iter(sys.argv[1:]), None))(prog_name="fusion-harness")
     except HarnessError as error:
         print(f"{type(error).__name__}: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, UsageError) else 1)

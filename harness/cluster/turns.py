@@ -5,6 +5,7 @@ dropped, so a fault can't leak into the next test.
 """
 
 import json
+import os
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -24,6 +25,8 @@ Judge = Callable[[list[tuple[str, bytes]]], bytes]
 
 CALL, MISMATCH, _SETTLE, _SETTLE_AFTER_FAULT, _GAVE_UP, _NOTICE = range(6)
 NOTICE_SECONDS = 0.25
+#: Most answers come this soon, and waking a process that has gone to sleep takes longer than they do.
+_SPIN_SECONDS = 0.002
 
 
 class Observer(Protocol):
@@ -155,7 +158,9 @@ class Turns:
                     if len(self._notices) == self.size or waited > 4 * NOTICE_SECONDS:
                         self._check_deadlock()
                 self._check_deadline(started, call, awaited)
-                self._pump(NOTICE_SECONDS)
+                if waited < _SPIN_SECONDS:
+                    os.sched_yield()
+                self._pump(0 if waited < _SPIN_SECONDS else NOTICE_SECONDS)
         finally:
             if announced:
                 self.observer.waits_for(())
