@@ -1,5 +1,6 @@
 """The `multidevice` and `spmd` fixtures, and the flags that choose what they run on."""
 
+import gc
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
@@ -64,6 +65,7 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
         return
     if isinstance(chosen := _select(config), UsageError):
         raise pytest.UsageError(str(chosen))
+    gc.freeze()  # or each full collection walks all of torch, and every rank waits for the one that does
     if unwanted := [item for item in items if not _suits_its_marks(item)]:
         config.hook.pytest_deselected(items=unwanted)
         items[:] = filter(_suits_its_marks, items)
