@@ -7,7 +7,7 @@ from harness.plugin import features
 
 # pytest would rewrite the asserts of the whole package. Where it can't cache that, every start is slow.
 for _finder in sys.meta_path:
-    if "harness" in (_names := getattr(_finder, "_must_rewrite", set())):
+    if "harness" in (_names := getattr(_finder, "_must_rewrite", set[str]())):
         _names.remove("harness")
         _names.add(features.__name__)  # pytest warns of a plugin that was imported without it
 
