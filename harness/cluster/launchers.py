@@ -14,6 +14,9 @@ from harness.cluster.handshake import LOOPBACK
 from harness.cluster.rendezvous import ADDRESS_VARIABLE
 from harness.errors import UnavailableError, UsageError
 
+#: Starts a line of stderr in which a launcher says why it lost ranks. Those left can't know that.
+LOSS_TAG = "ranks were lost: "
+
 
 @dataclass(frozen=True)
 class Process:
@@ -69,13 +72,13 @@ class LocalLauncher:
             ]
 
 
-#: What `--launcher` may name.
 def _on_ray() -> Launcher:
     from harness.cluster.ray.launcher import RayLauncher
 
     return RayLauncher()
 
 
+#: What `--launcher` may name.
 LAUNCHERS: dict[str, Callable[[], Launcher]] = {
     "mpirun": MpirunLauncher,
     "local": LocalLauncher,

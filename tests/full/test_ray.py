@@ -168,10 +168,11 @@ def test_a_killed_worker_costs_one_test_and_ctrl_c_releases_the_groups(cut_off, 
         held = cluster.held_groups()
         job.send_signal(signal.SIGINT)
         stdout, stderr = job.communicate(timeout=PATIENCE)
-    outcomes = {test["id"].partition("::")[2]: test["outcome"] for test in json.loads(stdout)["tests"]}
+    tests = {test["id"].partition("::")[2]: test for test in json.loads(stdout)["tests"]}
+    outcomes = {name: test["outcome"] for name, test in tests.items()}
     assert outcomes == {"test_before": "passed", "test_worker_is_killed": "failed", "test_after": "passed"}, (
         stderr
     )
-    assert "the Ray worker of rank 1 (slice 1" in stderr
+    assert "the Ray worker of rank 1 (slice 1" in tests["test_worker_is_killed"]["message"]
     assert job.returncode == pytest.ExitCode.INTERRUPTED
     assert (held, cluster.held_groups()) == (["CREATED", "CREATED"], [])

@@ -1,10 +1,12 @@
 """Stuck and dead ranks, and signals. Every run is also checked for processes left behind."""
 
 import signal
+import sys
+from pathlib import Path
 
 import pytest
 
-from tests.launch.runs import WAYS, command, copy_suite, run, started
+from tests.launch.runs import ARGS, WAYS, command, copy_suite, run, started
 
 #: What the report of each fault must say, in this order.
 SAYS = {
@@ -73,6 +75,19 @@ def test_a_crash_fails_its_test_at_each_size_with_no_noise(folder):
     report = run([*command("fusion-harness test", "2,3"), "-k", "test_fatal_kill"], folder)
     assert report.outcomes == {"test_fatal_kill[n2]": "failure", "test_fatal_kill[n3]": "failure"}
     assert "prterun" not in report.output
+
+
+@pytest.mark.parametrize("when", ["before", "after"])
+def test_a_launchers_loss_is_the_cause_whether_it_comes_before_the_ranks_report_or_after(when, folder):
+    launcher = Path(__file__).with_name("losing_launcher.py")
+    report = run([sys.executable, launcher, when, *ARGS, "-k", "passes or fatal_exit"], folder)
+    assert report.outcomes == {
+        "test_first_passes": "passed",
+        "test_fatal_exit": "failure",
+        "test_last_passes": "passed",
+    }, report
+    assert report.cases["test_fatal_exit"].text.startswith("the host of rank 1 burned down\n")
+    assert_explained(report, "exit")
 
 
 def test_maxfail_counts_across_worlds(folder):

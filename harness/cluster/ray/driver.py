@@ -12,7 +12,7 @@ from typing import Any
 
 import ray
 
-from harness.cluster.launchers import rank_variables
+from harness.cluster.launchers import LOSS_TAG, rank_variables
 from harness.cluster.ray.reservation import Bundle, Reservation, reserve_slices
 from harness.cluster.ray.worker import Worker
 from harness.cluster.rendezvous import ADDRESS_VARIABLE
@@ -100,10 +100,8 @@ class _Relay:
         except ray.exceptions.RayError:
             bundle = self._workers[worker]
             where = f"slice {bundle.slice}, host {bundle.host.address}"
-            lines, status = (
-                [("stderr", f"the Ray worker of {name_ranks(bundle.ranks)} ({where}) died\n")],
-                _LOST_STATUS,
-            )
+            loss = f"{LOSS_TAG}the Ray worker of {name_ranks(bundle.ranks)} ({where}) died"
+            lines, status = [("stderr", loss)], _LOST_STATUS
         if status is None:
             self._draining[worker.drain.remote()] = worker
         self.status = self.status or status or 0

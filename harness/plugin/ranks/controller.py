@@ -7,13 +7,13 @@ import shutil
 import sys
 from collections.abc import Generator, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pytest
 
 from harness.cluster.launch import sigterm_interrupts, start
-from harness.cluster.launchers import Launcher
+from harness.cluster.launchers import LOSS_TAG, Launcher
 from harness.cluster.postmortem import Ending
 from harness.plugin.ranks.journal import Event, Reader
 from harness.plugin.ranks.orders import Orders
@@ -87,7 +87,7 @@ class _Controller:
 
     def _follow(self, world: Generator[Event], replay: Replay, progress: _Progress) -> bool:
         """Feed one world's journal to the report. Returns whether tests are left for another."""
-        ending = None
+        ending, losses = None, []
         has_finished = False
         test, phase = "", ""
         position = progress.done - 1
@@ -108,6 +108,7 @@ class _Controller:
                     replay.stop("the new world collected different tests, so the rest did not run", 1)
                     return False
             elif kind == "exit":
+                losses = event["losses"]
                 if ending is None and (not has_finished or event["status"] > max(pytest.ExitCode)):
                     headline = f"the ranks were killed: their launcher exited with status {event['status']}"
                     ending = Ending("crashed", headline, 1, test, phase, headline)
@@ -122,16 +123,12 @@ class _Controller:
                     elif event["status"] == pytest.ExitCode.TESTS_FAILED and not replay.session.testsfailed:
                         replay.stop("a plugin failed the run", event["status"])
         self._running = ""
-        return ending is not None and self._recover(ending, replay, progress)
+        return ending is not None and self._recover(_with_cause(ending, losses), replay, progress)
 
     def _recover(self, ending: Ending, replay: Replay, progress: _Progress) -> bool:
         if ending.kind == "stopped":
             replay.stop_for(ending)
             return False
-        if ending.kind == "signalled":  # not by the user, whose signal would have come here
-            ending.headline = ending.text = (
-                f"the launcher ended the ranks, as after MPI_Abort: {ending.headline}"
-            )
         replay.blame(ending)
         if not ending.test:
             if ending.phase != "the end of the session":
@@ -147,12 +144,14 @@ class _Controller:
         tag = f"<{os.urandom(8).hex()}>"
         env = self._env | Orders(tag, done, failures, sys.stdout.isatty()).as_variables()
         early_errors: dict[str, None] | None = {}  # every rank complains of a bad flag, and once is enough
-        reader, has_ended = Reader(tag), False
+        reader, has_ended, losses = Reader(tag), False, []
         with start(self._command, size, launcher=self._launcher, env=env) as job:
             for stream, line in job.lines():
                 text, event = reader.read(line) if stream == "stdout" else (line, None)
                 if early_errors is not None and stream == "stderr":
                     early_errors[text] = None
+                elif stream == "stderr" and text.startswith(LOSS_TAG):
+                    losses.append(text.removeprefix(LOSS_TAG).strip())
                 elif not has_ended:  # what follows is the launcher's complaint about the same thing
                     self._write(text)
                 if event is not None:
@@ -164,7 +163,7 @@ class _Controller:
         if not job.status:  # ranks that were killed may well leave half a line
             reader.close()
         sys.stderr.write(_MPIRUN_COMPLAINT.sub("", "".join(early_errors or ())))
-        yield {"kind": "exit", "status": job.status}
+        yield {"kind": "exit", "status": job.status, "losses": losses}
 
     def _write(self, text: str) -> None:
         if text:
@@ -173,6 +172,17 @@ class _Controller:
 
     def _end_line(self) -> None:
         self._write("" if self._is_at_line_start else "\n")
+
+
+def _with_cause(ending: Ending, losses: Sequence[str]) -> Ending:
+    """A launcher may tell of its losses before the ranks report or after, so they are joined at the end."""
+    if losses:
+        cause = "; ".join(losses)
+        return replace(ending, headline=cause, text=f"{cause}\n\n{ending.text or ending.headline}")
+    if ending.kind == "signalled":  # not by the user, whose signal would have come here
+        cause = f"the launcher ended the ranks, as after MPI_Abort: {ending.headline}"
+        return replace(ending, headline=cause, text=cause)
+    return ending
 
 
 def _color() -> str:
