@@ -1,5 +1,8 @@
 """The exception tree. Every message names the cause and, where there is one, the remedy."""
 
+import sys
+from collections.abc import Sequence
+
 
 class HarnessError(Exception):
     """The root of everything that the harness raises."""
@@ -90,6 +93,11 @@ class ValidationError(HarnessError, AssertionError):
         self.kind = kind
         self.cause = cause
 
+    @staticmethod
+    def of_plan(findings: Sequence[str], context: str = "") -> "ValidationError":
+        headline = "the plan would give a wrong result" + (f"   ({context})" if context else "")
+        return ValidationError("\n  ".join([headline, *findings]), kind="plan")
+
 
 class UncheckedError(ValidationError):
     """Every element of an output was too ill-conditioned to compare, so a pass would mean nothing."""
@@ -97,3 +105,9 @@ class UncheckedError(ValidationError):
 
 class ReplicaWarning(UserWarning):
     """Replicas are each within tolerance but differ in their last bits."""
+
+
+def print_error(error: HarnessError) -> int:
+    """As a command ends on it. Returns the exit status."""
+    print(f"{type(error).__name__}: {error}", file=sys.stderr, flush=True)
+    return 2 if isinstance(error, UsageError) else 1

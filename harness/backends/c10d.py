@@ -15,6 +15,7 @@ from harness.backends.devices import default_device, sharing_gpus, why_rank_has_
 from harness.backends.part import Part
 from harness.backends.store import CONNECT_TIMEOUT, Store, shared_store, within
 from harness.backends.teams import TeamBackend
+from harness.cluster.processes import stdout_to
 from harness.cluster.world import World
 from harness.errors import BackendError
 
@@ -132,14 +133,8 @@ def _start_reduce_scatter(group: Group, part: Part, send: torch.Tensor, receive:
 @contextmanager
 def without_gloo_greeting() -> Iterator[None]:
     """The gloo of torch 2.10 prints a line on stdout for each new group, which would spoil a JSON report."""
-    stdout = os.dup(1)
-    try:
-        with open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), 1)
+    with open(os.devnull, "wb") as nowhere, stdout_to(nowhere.fileno()):
         yield
-    finally:
-        os.dup2(stdout, 1)
-        os.close(stdout)
 
 
 def gloo_options(world: World) -> Any:

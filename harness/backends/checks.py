@@ -6,38 +6,15 @@ import torch
 
 from harness.backends.protocol import Transfer
 from harness.errors import BackendError
-from harness.layout.collective import KINDS, REDUCING_KINDS, Collective
-
-ROOTED_KINDS = ("gather", "scatter", "broadcast", "reduce", "sendrecv")
-SINGLE_COUNT_KINDS = ("broadcast", "reduce", "allreduce", "sendrecv")
+from harness.layout.collective import Collective
 
 
 @lru_cache(maxsize=4096)
 def check_collective(collective: Collective, world_size: int) -> None:
-    if broken := _broken_rule(collective, world_size):
+    if not all(0 <= rank < world_size for rank in collective.team):
+        raise BackendError(f"{collective}: a team holds distinct ranks from 0 to {world_size - 1}")
+    if broken := collective.broken_rule():
         raise BackendError(f"{collective}: {broken}")
-
-
-def _broken_rule(collective: Collective, world_size: int) -> str | None:
-    kind, team, counts = collective.kind, collective.team, collective.counts
-    if kind not in KINDS:
-        return f"the kind must be one of {', '.join(KINDS)}"
-    if not team or len(set(team)) < len(team) or not all(0 <= rank < world_size for rank in team):
-        return f"a team holds distinct ranks from 0 to {world_size - 1}"
-    if kind == "sendrecv" and len(team) != 2:
-        return "a sendrecv is one pair of ranks"
-    if kind in ROOTED_KINDS and collective.root not in team:
-        return "the root must be a member of the team"
-    if kind not in ROOTED_KINDS and collective.root is not None:
-        return f"{kind} takes no root"
-    if kind in REDUCING_KINDS and collective.op not in ("sum", "max"):
-        return 'the op must be "sum" or "max"'
-    if kind not in REDUCING_KINDS and collective.op is not None:
-        return f"{kind} takes no op"
-    wanted = 1 if kind in SINGLE_COUNT_KINDS else len(team) ** 2 if kind == "alltoall" else len(team)
-    if len(counts) != wanted or min(counts) < 0:
-        return f"it takes {wanted} count(s), none negative, and got {list(counts)}"
-    return None
 
 
 def check_transfer(transfer: Transfer, world_size: int, device: torch.device) -> None:

@@ -10,6 +10,7 @@ from harness.backends.teams import TeamBackend
 from harness.cluster.identity import detect_identity
 from harness.cluster.world import World
 from harness.errors import BackendError, UnavailableError
+from harness.layout.collective import DIRECT_KINDS
 
 if TYPE_CHECKING:
     from mpi4py.MPI import Intracomm
@@ -17,8 +18,6 @@ if TYPE_CHECKING:
 #: From this size a collective is a meeting and then MPI's blocking call, whose algorithms are far
 #: better tuned than the nonblocking ones. After the meeting no member can stay away, so it ends.
 BLOCKING_BYTES = 1 << 20
-#: These send each block straight to its owner in either form, so a meeting would only add its cost.
-_DIRECT_KINDS = ("gather", "scatter", "alltoall")
 
 
 class MpiBackend(TeamBackend["Intracomm"]):
@@ -82,7 +81,8 @@ class MpiBackend(TeamBackend["Intracomm"]):
     ) -> None:
         name, arguments = self._call(part, send, receive)
         try:
-            if part.total * send.itemsize >= BLOCKING_BYTES and part.kind not in _DIRECT_KINDS:
+            # Direct kinds move data alike in either form, so a meeting would only add its cost.
+            if part.total * send.itemsize >= BLOCKING_BYTES and part.kind not in DIRECT_KINDS:
                 self.world.agree(part.call, part.team)
                 getattr(handle, name)(*arguments)
                 return

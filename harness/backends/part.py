@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 
-from harness.layout.collective import Collective
+from harness.layout.collective import SINGLE_COUNT_KINDS, Collective
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +41,7 @@ def offsets(counts: tuple[int, ...]) -> tuple[int, ...]:
 def part_of(collective: Collective, rank: int, scale: int = 1) -> Part:
     """`scale` multiplies the counts, for buffers whose elements were split in several."""
     kind = "broadcast" if collective.kind == "sendrecv" else collective.kind
-    ordered = kind not in ("broadcast", "reduce", "allreduce")
+    ordered = kind not in SINGLE_COUNT_KINDS
     # Where order means nothing, sorting lets all orders share one library team.
     team = collective.team if ordered else tuple(sorted(collective.team))
     sends, receives = _exchange(collective, rank) if ordered else ((), ())

@@ -4,22 +4,19 @@ from typing import Any
 
 from harness.backends.c10d import GlooBackend, NcclBackend
 from harness.backends.crossing import why_limit_is_bypassed
-from harness.backends.devices import default_device
 from harness.backends.mpi import MpiBackend
+from harness.backends.names import check_backend_names
 from harness.backends.protocol import Backend
 from harness.backends.sim import SimBackend
 from harness.backends.teams import TeamBackend
 from harness.backends.ucc import UccBackend
 from harness.cluster.slices import DEFAULT_SIM_SIZE
 from harness.cluster.world import World
-from harness.errors import UnavailableError, UsageError
-
-__all__ = ["BACKENDS", "DEFAULT_SIM_SIZE", "default_device", "open_backend", "require", "why_unavailable"]
+from harness.errors import UnavailableError
 
 _REAL: dict[str, Any] = {
     backend.name: backend for backend in (MpiBackend, UccBackend, GlooBackend, NcclBackend)
 }
-BACKENDS = ("sim", *_REAL)
 
 _open: dict[tuple[str, World], Backend] = {}
 _refusals: dict[Backend, str | None] = {}
@@ -30,8 +27,7 @@ def why_unavailable(name: str, world: World) -> str | None:
 
     Hosts with the same software give the same answer. `open_backend` finds out if they don't.
     """
-    if name not in BACKENDS:
-        raise UsageError(f"unknown backend {name!r}; choose from {', '.join(BACKENDS)}")
+    check_backend_names([name])
     if name == "sim":
         return None if world.size == 1 else "sim plays every rank in one process; run it without a launcher"
     reason: str | None = _REAL[name].why_unavailable(world)

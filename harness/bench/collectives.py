@@ -8,8 +8,9 @@ from dataclasses import asdict
 
 import torch
 
+from harness.backends.names import BACKENDS
 from harness.backends.protocol import Backend, Transfer
-from harness.backends.registry import BACKENDS, open_backend, why_unavailable
+from harness.backends.registry import open_backend, why_unavailable
 from harness.bench import payloads
 from harness.bench.rows import ROW_TAG, Row
 from harness.bench.sweep import ITEMSIZE, Sweep, bus_factor, collective_of, message_bytes
@@ -17,7 +18,7 @@ from harness.bench.timing import time_together
 from harness.cluster.connect import current_world
 from harness.cluster.dcn.throttle import Throttle
 from harness.cluster.world import World
-from harness.errors import HarnessError, UnavailableError, UsageError
+from harness.errors import HarnessError, UnavailableError, print_error
 from harness.layout.collective import Collective
 
 
@@ -79,8 +80,7 @@ def _main(text: str) -> int:
                 print(ROW_TAG + json.dumps(asdict(row)), flush=True)
     except HarnessError as error:
         world.give_up()
-        print(f"{type(error).__name__}: {error}", file=sys.stderr, flush=True)
-        return 2 if isinstance(error, UsageError) else 1
+        return print_error(error)
     return 0
 
 

@@ -4,7 +4,14 @@ from dataclasses import dataclass
 
 from harness.cluster.dcn.throttle import Throttle
 from harness.errors import UsageError
-from harness.layout.collective import KINDS, REDUCING_KINDS, Collective
+from harness.layout.collective import (
+    KINDS,
+    REDUCING_KINDS,
+    ROOTED_KINDS,
+    SINGLE_COUNT_KINDS,
+    Collective,
+    count_of_counts,
+)
 from harness.layout.units import format_size, parse_size
 
 #: Every message is float32, as in nccl-tests.
@@ -12,7 +19,6 @@ ITEMSIZE = 4
 MAX_BYTES = 4 * 2**30
 
 _SPELLINGS = {kind.replace("_", ""): kind for kind in KINDS}
-_BLOCK_KINDS = ("gather", "allgather", "scatter", "reduce_scatter", "alltoall")
 _RANGE_FACTOR = 4
 
 
@@ -30,7 +36,7 @@ class Sweep:
             raise UsageError("a collective needs at least 2 ranks: give -n 2 or more")
         for kind in self.kinds:
             if collective_of(kind, min(self.sizes), ranks).total == 0:
-                least = ITEMSIZE * (ranks if kind in _BLOCK_KINDS else 1)
+                least = ITEMSIZE * (1 if kind in SINGLE_COUNT_KINDS else ranks)
                 raise UsageError(
                     f"{kind} on {ranks} ranks needs at least {least} bytes, not {min(self.sizes)}"
                 )
@@ -71,11 +77,9 @@ def collective_of(kind: str, size: int, ranks: int) -> Collective:
     op = "sum" if kind in REDUCING_KINDS else None
     if kind == "sendrecv":
         return Collective(kind, (0, ranks - 1), 0, (elements,))
-    root = 0 if kind in ("gather", "scatter", "broadcast", "reduce") else None
-    if kind not in _BLOCK_KINDS:
-        return Collective(kind, team, root, (elements,), op)
+    count = elements if kind in SINGLE_COUNT_KINDS else elements // ranks
     return Collective(
-        kind, team, root, (elements // ranks,) * (ranks**2 if kind == "alltoall" else ranks), op
+        kind, team, 0 if kind in ROOTED_KINDS else None, (count,) * count_of_counts(kind, ranks), op
     )
 
 
@@ -87,4 +91,4 @@ def bus_factor(kind: str, ranks: int) -> float:
     """Turns bytes ÷ seconds into what each link must carry, which compares with the link's own rate."""
     if kind == "allreduce":
         return 2 * (ranks - 1) / ranks
-    return (ranks - 1) / ranks if kind in _BLOCK_KINDS else 1.0
+    return 1.0 if kind in SINGLE_COUNT_KINDS else (ranks - 1) / ranks

@@ -9,7 +9,7 @@ import sys
 import typer
 
 from harness.cli import commands
-from harness.errors import HarnessError, UsageError
+from harness.errors import HarnessError, print_error
 
 
 def build_app(wanted: str | None = None) -> typer.Typer:
@@ -33,5 +33,4 @@ def main() -> None:
     try:
         build_app(next(iter(sys.argv[1:]), None))(prog_name="fusion-harness")
     except HarnessError as error:
-        print(f"{type(error).__name__}: {error}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, UsageError) else 1)
+        sys.exit(print_error(error))

@@ -1,7 +1,6 @@
 """The options that the commands on fusions share, and what they make of them."""
 
 import json
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -41,16 +40,10 @@ def job_of(
 @contextmanager
 def stdout_kept_clean() -> Iterator[None]:
     """Whatever a system under test prints, from Python or from C, goes to stderr."""
-    sys.stdout.flush()
-    saved = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        with redirect_stdout(sys.stderr):
-            yield
-    finally:
-        sys.stdout.flush()
-        os.dup2(saved, 1)
-        os.close(saved)
+    from harness.cluster.processes import stdout_to
+
+    with stdout_to(2), redirect_stdout(sys.stderr):
+        yield
 
 
 def report(text: str, data: dict[str, Any], as_json: bool, status: int = 0) -> typer.Exit:

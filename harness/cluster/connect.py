@@ -11,7 +11,7 @@ from harness.cluster.rendezvous import quiet_open_mpi
 from harness.cluster.seconds import parse_seconds
 from harness.cluster.socket_world import SocketWorld
 from harness.cluster.wiring import Connections, wire_ranks
-from harness.errors import ClusterError
+from harness.errors import ClusterError, print_error
 
 #: Seconds that one wait may take outside pytest, and that joining may take anywhere. 0 is no limit.
 TIMEOUT_VARIABLE = "FUSION_HARNESS_TIMEOUT"
@@ -55,6 +55,5 @@ def _close_at_exit(world: SocketWorld, owner: int) -> None:
         world.close(fault=crashed)
     except ClusterError as error:
         # The libraries' own exit handlers would wait for the missing rank for ever.
-        print(f"{type(error).__name__}: {error}", file=sys.stderr, flush=True)
         sys.stdout.flush()
-        os._exit(1)
+        os._exit(print_error(error))

@@ -9,8 +9,8 @@ import time
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, suppress
 
-from harness.cluster.wording import name_ranks
 from harness.errors import DeadlineError
+from harness.layout.naming import name_ranks
 
 LOOPBACK = "127.0.0.1"
 

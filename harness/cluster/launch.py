@@ -27,7 +27,7 @@ MAX_RANKS = 512
 TIMED_OUT_STATUS = 124
 
 #: Once one process has failed, the others get this long to say why and leave.
-_STRAGGLER_SECONDS = 15.0
+STRAGGLER_SECONDS = 15.0
 _TERMINATE_SECONDS = 5.0
 _OUTER_RANK_NAMES = {"RANK", "WORLD_SIZE", "LOCAL_RANK", "LOCAL_WORLD_SIZE", OWNER_VARIABLE, ADDRESS_VARIABLE}
 _OUTER_RANK_PREFIXES = ("OMPI_COMM_WORLD_", "PMI_", "MPI_LOCAL", "TORCHELASTIC_", "SLURM_")
@@ -69,10 +69,10 @@ def launch(
 class Job:
     """Ranks that are running."""
 
-    def __init__(self, marker: str) -> None:
+    def __init__(self) -> None:
         self.status = 0
         self.timed_out = False
-        self._marker = marker
+        self._marker = f"FUSION_HARNESS_JOB_{os.urandom(8).hex().upper()}"
         self._processes: list[subprocess.Popen[bytes]] = []
         self._selector = selectors.DefaultSelector()
 
@@ -85,7 +85,7 @@ class Job:
             now = time.monotonic()
             if self.status:
                 failed_at = min(failed_at, now)
-            if now < terminated_at and now > min(deadline, failed_at + _STRAGGLER_SECONDS):
+            if now < terminated_at and now > min(deadline, failed_at + STRAGGLER_SECONDS):
                 terminated_at = now
                 if not self.status:
                     self.status, self.timed_out = TIMED_OUT_STATUS, True
@@ -171,7 +171,6 @@ def start(
         raise UsageError(f"the number of ranks must be from 1 to {MAX_RANKS}, not {size}")
     if not command or not (os.sep in command[0] or find_program(command[0])):
         raise UnavailableError(f"there is no program to run in {list(command)}")
-    marker = f"FUSION_HARNESS_JOB_{os.urandom(8).hex().upper()}"
     inherited = {
         name: value
         for name, value in os.environ.items()
@@ -181,7 +180,7 @@ def start(
     with ExitStack() as stack:
         stack.enter_context(sigterm_interrupts())
         processes = stack.enter_context((launcher or default_launcher()).processes(command, size, rank_env))
-        job = Job(marker)
+        job = Job()
         stack.callback(job.close)
         for process in processes:
             job.spawn(process.argv, process.env, cwd)

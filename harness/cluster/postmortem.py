@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from harness.cluster.wording import fold, name_ranks, rank_table
+from harness.cluster.wording import fold, rank_table
+from harness.layout.naming import name_ranks
 
 Trouble = Literal["", "died", "lost", "stopped", "signalled", "overdue", "out of grace"]
 

@@ -1,4 +1,4 @@
-"""Making sure that processes end, and saying how they did."""
+"""Processes at the level of the system: their signals, their output, and how they end."""
 
 import ctypes
 import os
@@ -6,7 +6,7 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -43,6 +43,25 @@ def signal_main_thread(pid: int, number: int) -> None:
     else:
         with suppress(ProcessLookupError):
             os.kill(pid, number)
+
+
+@contextmanager
+def stdout_to(descriptor: int) -> Iterator[None]:
+    """Within the block, what Python or C code prints goes there."""
+    _flush_stdout()
+    saved = os.dup(1)
+    os.dup2(descriptor, 1)
+    try:
+        yield
+    finally:
+        _flush_stdout()
+        os.dup2(saved, 1)
+        os.close(saved)
+
+
+def _flush_stdout() -> None:
+    sys.stdout.flush()
+    _libc.fflush(None)
 
 
 def with_variable(name: str, value: str) -> Iterator["psutil.Process"]:

@@ -15,8 +15,8 @@ from typing import NoReturn, Protocol
 from harness.cluster.deadlock import Notice, deadlocked_ranks, describe_mismatch
 from harness.cluster.identity import Identity
 from harness.cluster.links import Links, Message
-from harness.cluster.wording import name_ranks
 from harness.errors import ClusterError, CollectiveMismatchError, DeadlineError, PeerFailedError
+from harness.layout.naming import name_ranks
 
 __tracebackhide__ = True
 

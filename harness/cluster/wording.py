@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from typing import TypeVar
 
-from harness.layout.naming import name_ranks as name_ranks
+from harness.layout.naming import name_ranks
 
 T = TypeVar("T", bound=Hashable)
 

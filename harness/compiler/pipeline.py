@@ -20,8 +20,7 @@ def plan(fusion: Graph) -> Plan:
     """The native plan. One that the verifier finds fault with raises `ValidationError`."""
     audited = audited_plan(fusion)
     if audited.findings:
-        lines = "".join(f"\n  {finding}" for finding in audited.findings)
-        raise ValidationError(f"the plan would give a wrong result{lines}", kind="plan")
+        raise ValidationError.of_plan(audited.findings)
     return audited
 
 

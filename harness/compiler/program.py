@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 import torch
 
-from harness.errors import ShardingError
 from harness.fusion.dtypes import describe
 from harness.fusion.graph import Graph, Node
 from harness.fusion.ops.entry import Placement
@@ -65,10 +64,7 @@ class Compute:
     placement: Placement | None = None
 
     def __str__(self) -> str:
-        names = iter(self.sources)
-        args = [next(names) if isinstance(arg, Node) else repr(arg) for arg in self.node.args]
-        args += [f"{key}={value}" for key, value in self.node.attrs.items()]
-        return f"{self.node.op}({', '.join(args)})"
+        return self.node.expression(self.sources)
 
 
 @dataclass(frozen=True)
@@ -120,10 +116,7 @@ class Program:
     @staticmethod
     def of(fusion: Graph, slices: tuple[int, ...] | None = None) -> "Program":
         """One buffer and one step for each node that matters."""
-        if not fusion.outputs:
-            raise ShardingError(
-                "the fusion has no outputs, so there is nothing to run or check: call output()"
-            )
+        fusion.require_outputs()
         buffers: dict[str, Buffer] = {}
         steps: list[Step] = []
         boundary = {*fusion.inputs, *fusion.outputs}

@@ -45,6 +45,13 @@ def find_executor(name: str) -> "type[Executor]":
     return found
 
 
+def working_executor(name: str) -> "type[Executor]":
+    executor = find_executor(name)
+    if reason := executor.why_unavailable():
+        raise UnavailableError(f"executor {name} doesn't work here: {reason}")
+    return executor
+
+
 def load_subclass(path: str, base: type) -> Any:
     """Import `module:Class`, which may be in the working directory, and must derive from `base`."""
     module, _, attribute = path.partition(":")

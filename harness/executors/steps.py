@@ -1,11 +1,10 @@
 """A fusion as the steps that another system runs: its own op where it has one, our expansion otherwise."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from harness.fusion.builder.core import RECIPES
-from harness.fusion.graph import Attrs, Call, Graph, Node
-from harness.fusion.reference import tensors_in
+from harness.fusion.graph import Attrs, Call, Graph, Node, tensors_in
 
 
 class Step(NamedTuple):
@@ -41,13 +40,6 @@ def steps_of(fusion: Graph, takes_whole: Callable[[Call], bool]) -> list[Step]:
 def nodes_of(fusion: Graph, steps: Sequence[Step]) -> list[Node]:
     """The tensors that the system gets to hold."""
     return [*fusion.inputs, *[node for step in steps for node in step.results]]
-
-
-def filled(argument: Any, values: Mapping[Node, Any]) -> Any:
-    """`argument` with each node replaced by its value."""
-    if isinstance(argument, tuple):
-        return tuple([filled(item, values) for item in argument])
-    return values[argument] if isinstance(argument, Node) else argument
 
 
 def _whole(call: Call) -> Step:

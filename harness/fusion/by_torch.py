@@ -8,20 +8,9 @@ import torch
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
 from harness.fusion.dtypes import accumulator, is_inexact, wide
-from harness.fusion.graph import Call, Graph, Node
+from harness.fusion.graph import Call, Graph, Node, filled, tensors_in
 from harness.fusion.ops.table import OPS
 from harness.fusion.rounding import run_wide
-
-
-def tensors_in(value: Any) -> list[Node]:
-    """The nodes in one argument of a call."""
-    if isinstance(value, tuple):
-        return [node for item in value for node in tensors_in(item)]
-    return [value] if isinstance(value, Node) else []
-
-
-def arguments_of(call: Call) -> list[Node]:
-    return tensors_in(tuple(call.arguments.values()))
 
 
 def compositions_of(fusion: Graph) -> dict[Node, Call]:
@@ -33,13 +22,8 @@ def compositions_of(fusion: Graph) -> dict[Node, Call]:
 def composed(call: Call, value_of: Callable[[Node], torch.Tensor]) -> Sequence[torch.Tensor]:
     """The results of a composition other than `grad`."""
     assert call.reference is not None
-
-    def filled(argument: Any) -> Any:
-        if isinstance(argument, tuple):
-            return tuple(map(filled, argument))
-        return value_of(argument) if isinstance(argument, Node) else argument
-
-    arguments = {key: filled(argument) for key, argument in call.arguments.items()}
+    values = {node: value_of(node) for node in call.operands}
+    arguments = {key: filled(argument, values) for key, argument in call.arguments.items()}
     if call.op == "rms_norm" and arguments.get("eps") is None:  # torch would take that of float64
         arguments["eps"] = torch.finfo(accumulator(call.results[0].dtype)).eps
     with sdpa_kernel(SDPBackend.MATH):  # the fused kernels have no second derivative
@@ -54,10 +38,10 @@ class Tape:
         self._compositions = compositions
         self._values: dict[Node, torch.Tensor] = {}
         self._gradients: dict[Call, Sequence[torch.Tensor]] = {}
-        self.nodes = {node for call in calls for node in arguments_of(call)}
+        self.nodes = {node for call in calls for node in call.operands}
         for node in reversed(fusion.nodes):
             if node in self.nodes:
-                self.nodes.update(arguments_of(compositions[node]) if node in compositions else node.operands)
+                self.nodes.update(compositions[node].operands if node in compositions else node.operands)
 
     def record(self, node: Node, value: torch.Tensor) -> None:
         """`value` is the reference's own, so the derivative is taken where the reference is."""

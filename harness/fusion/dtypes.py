@@ -1,5 +1,6 @@
 """The dtypes that a fusion may use."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import torch
@@ -62,6 +63,12 @@ def identity(reduction: str, dtype: torch.dtype) -> float:
     return -torch.inf if dtype.is_floating_point else torch.iinfo(dtype).min
 
 
+def check_partial(dtype: torch.dtype, partial: Mapping[str, str]) -> None:
+    for axis, reduction in partial.items():
+        if (reduction == "avg" and not is_inexact(dtype)) or (reduction == "max" and dtype.is_complex):
+            raise ShardingError(f"{dtype_name(dtype)} has no {reduction}, so axis {axis!r} can't be partial")
+
+
 def describe(dtype: torch.dtype, shape: tuple[int, ...]) -> str:
     return f"{dtype_name(dtype)}{list(shape)}"
 
@@ -72,9 +79,3 @@ def poison(tensor: torch.Tensor) -> torch.Tensor:
         tensor.view(torch.uint8).fill_(_BOOL_POISON)
         return tensor
     return tensor.fill_(torch.nan if is_inexact(tensor.dtype) else _INTEGER_POISON)
-
-
-def is_poison(tensor: torch.Tensor) -> torch.Tensor:
-    if tensor.dtype == torch.bool:
-        return tensor.view(torch.uint8) == _BOOL_POISON
-    return tensor.isnan() if is_inexact(tensor.dtype) else tensor == _INTEGER_POISON

@@ -1,15 +1,16 @@
 """A fusion as data. Builder calls expand into nodes, each of which is one entry of the op table."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from math import prod
 from typing import Any
 
 import torch
 
+from harness.errors import ShardingError
 from harness.fusion.dtypes import describe
-from harness.layout.allocation import Allocation, row_major
+from harness.layout.allocation import Allocation, Order, row_major
 from harness.layout.box import Shape
 from harness.layout.sharding import Sharding
 
@@ -55,6 +56,22 @@ class Node:
         """The allocation as an input or an output, where no annotation means row-major."""
         return row_major(self.ndim) if self.allocation is None else self.allocation
 
+    @property
+    def input_order(self) -> Order:
+        """`boundary_allocation` of an input, which is never "any"."""
+        return self.allocation if isinstance(self.allocation, tuple) else row_major(self.ndim)
+
+    @property
+    def is_uneven(self) -> bool:
+        return any(extent % self.sharding.parts(dim) for dim, extent in enumerate(self.shape))
+
+    def expression(self, names: Iterable[str] | None = None) -> str:
+        """As in `sum(t0, dims=(1,))`. `names` stand for the operands' own."""
+        operands = iter([operand.name for operand in self.operands] if names is None else names)
+        args = [next(operands) if isinstance(arg, Node) else repr(arg) for arg in self.args]
+        args += [f"{key}={value}" for key, value in self.attrs.items()]
+        return f"{self.op}({', '.join(args)})"
+
     def __repr__(self) -> str:
         return f"{self.name}: {describe(self.dtype, self.shape)}  {self.sharding}"
 
@@ -74,6 +91,10 @@ class Call:
     nodes: tuple[Node, ...]
     #: For a composition, torch's own function. The reference takes its value from this.
     reference: Callable[..., Any] | None = None
+
+    @property
+    def operands(self) -> list[Node]:
+        return tensors_in(tuple(self.arguments.values()))
 
 
 @dataclass(eq=False, repr=False)
@@ -97,11 +118,21 @@ class Graph:
 
     def live_nodes(self) -> list[Node]:
         """The inputs, and every node that an output depends on."""
-        live = {*self.outputs, *self.inputs}
+        return self.upstream_of([*self.outputs, *self.inputs])
+
+    def upstream_of(self, nodes: Iterable[Node]) -> list[Node]:
+        """`nodes` and all that they depend on, in order."""
+        found = set(nodes)
         for node in reversed(self.nodes):
-            if node in live:
-                live.update(node.operands)
-        return [node for node in self.nodes if node in live]
+            if node in found:
+                found.update(node.operands)
+        return [node for node in self.nodes if node in found]
+
+    def require_outputs(self) -> None:
+        if not self.outputs:
+            raise ShardingError(
+                "the fusion has no outputs, so there is nothing to run or check: call output()"
+            )
 
     def digest(self) -> str:
         """Equal for equal fusions, in any process. The seed is no part of it."""
@@ -118,13 +149,25 @@ class Graph:
 
     def __str__(self) -> str:
         def show(node: Node) -> str:
-            args = [arg.name if isinstance(arg, Node) else repr(arg) for arg in node.args]
-            args += [f"{key}={value}" for key, value in node.attrs.items()]
             allocation = "" if node.allocation is None else f"  allocation {node.allocation}"
             return (
-                f"{node.name} = {node.op}({', '.join(args)})  {describe(node.dtype, node.shape)}  "
+                f"{node.name} = {node.expression()}  {describe(node.dtype, node.shape)}  "
                 f"{node.sharding}{allocation}{'' if node.dense else '  with gaps'}"
             )
 
         outputs = ", ".join(node.name for node in self.outputs)
         return "\n".join([*map(show, self.nodes), f"outputs: {outputs}"])
+
+
+def tensors_in(argument: Any) -> list[Node]:
+    """The nodes in one argument of a call."""
+    if isinstance(argument, tuple):
+        return [node for item in argument for node in tensors_in(item)]
+    return [argument] if isinstance(argument, Node) else []
+
+
+def filled(argument: Any, values: Mapping[Node, Any]) -> Any:
+    """`argument` with each node replaced by its value."""
+    if isinstance(argument, tuple):
+        return tuple([filled(item, values) for item in argument])
+    return values[argument] if isinstance(argument, Node) else argument

@@ -9,15 +9,13 @@ from math import prod
 
 import torch
 
-from harness.fusion.by_torch import Tape, arguments_of, composed, compositions_of, tensors_in
+from harness.fusion.by_torch import Tape, composed, compositions_of
 from harness.fusion.dtypes import is_inexact
 from harness.fusion.graph import Call, Graph, Node, Scalar
 from harness.fusion.ops.entry import Op
 from harness.fusion.patterns import as_step
 from harness.fusion.probes import Probes, worth_probing
 from harness.fusion.rounding import Estimate, is_lossless, rounded, sigma_of, widened
-
-__all__ = ["evaluate", "tensors_in"]
 
 
 def evaluate(
@@ -79,7 +77,7 @@ def _needs(fusion: Graph, compositions: Mapping[Node, Call]) -> dict[Node, list[
     needs = {}
     for node in reversed(fusion.nodes):
         if node in wanted:
-            arguments = arguments_of(compositions[node]) if node in compositions else []
+            arguments = compositions[node].operands if node in compositions else []
             needs[node] = [*node.operands, *as_step(node)[1].operands, *arguments]
             wanted.update(needs[node])
     return dict(reversed(needs.items()))

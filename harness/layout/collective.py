@@ -16,6 +16,10 @@ KINDS = (
     "sendrecv",
 )
 REDUCING_KINDS = ("reduce", "allreduce", "reduce_scatter")
+ROOTED_KINDS = ("gather", "scatter", "broadcast", "reduce", "sendrecv")
+SINGLE_COUNT_KINDS = ("broadcast", "reduce", "allreduce", "sendrecv")
+#: These send each block straight to its owner. The others pass data on, as round a ring.
+DIRECT_KINDS = ("gather", "scatter", "alltoall")
 
 
 @dataclass(frozen=True)
@@ -74,10 +78,36 @@ class Collective:
             return self.total if rank == self.root else 0
         return 0 if rank == self.root else self.total
 
+    def broken_rule(self) -> str | None:
+        """Why this is no collective that a library could run."""
+        kind, size = self.kind, len(self.team)
+        if kind not in KINDS:
+            return f"the kind must be one of {', '.join(KINDS)}"
+        if not size or len(self.position) < size:
+            return "a team holds distinct ranks"
+        if kind == "sendrecv" and size != 2:
+            return "a sendrecv is one pair of ranks"
+        if kind in ROOTED_KINDS and self.root not in self.position:
+            return "the root must be a member of the team"
+        if kind not in ROOTED_KINDS and self.root is not None:
+            return f"{kind} takes no root"
+        if kind in REDUCING_KINDS and self.op not in ("sum", "max"):
+            return 'the op must be "sum" or "max"'
+        if kind not in REDUCING_KINDS and self.op is not None:
+            return f"{kind} takes no op"
+        wanted = count_of_counts(kind, size)
+        if len(self.counts) != wanted or min(self.counts) < 0:
+            return f"it takes {wanted} count(s), none negative, and got {list(self.counts)}"
+        return None
+
     def __str__(self) -> str:
         op = f"({self.op})" if self.op else ""
         root = "" if self.root is None else f" root {self.root}"
         return f"{self.kind}{op} team {_format_team(self.team)}{root}"
+
+
+def count_of_counts(kind: str, team_size: int) -> int:
+    return 1 if kind in SINGLE_COUNT_KINDS else team_size**2 if kind == "alltoall" else team_size
 
 
 def _format_team(team: tuple[int, ...]) -> str:

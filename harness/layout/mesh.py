@@ -69,6 +69,10 @@ class DeviceMesh:
             groups.setdefault(tuple([coordinate[index] for index in fixed]), []).append(rank)
         return [tuple(group) for group in groups.values()]
 
+    def has_grid_of(self, other: "DeviceMesh") -> bool:
+        """Whether the two differ at most in the names of their axes."""
+        return self == other or (self.ranks, self.shape) == (other.ranks, other.shape)
+
     def tolist(self) -> list[Any]:
         return _nested(self.ranks, self.shape)
 

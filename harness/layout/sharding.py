@@ -89,6 +89,14 @@ class Sharding:
         """The block that `rank` owns, or None if it is off the mesh."""
         return self.blocks(shape).get(rank)
 
+    def as_data(self) -> list[Any]:
+        """JSON-able, for `from_data` on another rank."""
+        return [self.mesh.tolist(), self.mesh.axes, self.spec, self.partial]
+
+    @staticmethod
+    def from_data(data: Sequence[Any]) -> "Sharding":
+        return Sharding(DeviceMesh(*data[:2]), *data[2:])
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sharding) and self._key == other._key
 
@@ -132,6 +140,11 @@ def as_spec(spec: SpecLike | None) -> Spec:
 def format_spec(spec: Spec) -> str:
     entries = [f"({', '.join(entry)})" if len(entry) > 1 else entry[0] if entry else "-" for entry in spec]
     return f"({', '.join(entries)})"
+
+
+def compact_spec(spec: Sequence[Sequence[str]]) -> tuple[Any, ...]:
+    """Each entry as JAX writes it: None, a name, or a tuple of several."""
+    return tuple([tuple(entry) if len(entry) > 1 else entry[0] if entry else None for entry in spec])
 
 
 def common_prefix(a: Entry, b: Entry) -> Entry:

@@ -11,11 +11,9 @@ from itertools import pairwise, product
 from typing import Any
 
 from harness.errors import ShardingError
-from harness.layout.collective import Collective
+from harness.layout.collective import DIRECT_KINDS, Collective
 from harness.layout.topology import Topology
 from harness.layout.units import format_duration, format_rate, format_size
-
-_DIRECT_KINDS = ("gather", "scatter", "alltoall")
 
 
 @dataclass(frozen=True)
@@ -126,7 +124,7 @@ def step_traffic(
 
 
 def _latency(kind: str, hops_inside: int, hops_between: int, speeds: Speeds) -> float:
-    if kind in _DIRECT_KINDS:
+    if kind in DIRECT_KINDS:
         return max(speeds.ici_latency * bool(hops_inside), speeds.dcn_latency * bool(hops_between))
     return hops_inside * speeds.ici_latency + hops_between * speeds.dcn_latency
 

@@ -16,7 +16,6 @@ from harness.cluster.world import World
 from harness.fusion.dtypes import dtype_name
 from harness.layout.box import pieces, shape_of, slices, whole
 from harness.layout.declared import Declared
-from harness.layout.mesh import DeviceMesh
 from harness.layout.sharding import Sharding
 from harness.validation.bits import as_bits, as_bytes, from_bytes
 from harness.validation.checks import Evidence
@@ -101,12 +100,11 @@ def _fetch(
 
 
 def _plain(declared: Declared) -> list[Any]:
-    sharding = declared.sharding
-    parts = sharding and (sharding.mesh.tolist(), sharding.mesh.axes, sharding.spec, sharding.partial)
+    parts = declared.sharding and declared.sharding.as_data()
     return [declared.allocation, declared.shape, parts, declared.dense]
 
 
 def _declared(allocation: Any, shape: Any, parts: Any, dense: bool) -> Declared:
-    sharding = parts and Sharding(DeviceMesh(*parts[:2]), *parts[2:])
+    sharding = parts and Sharding.from_data(parts)
     order, extents = (None if numbers is None else tuple(numbers) for numbers in (allocation, shape))
     return Declared(order, extents, sharding, dense)

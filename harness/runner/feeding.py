@@ -10,7 +10,8 @@ from harness.errors import ShardingError
 from harness.executors.protocol import Shards
 from harness.fusion.dtypes import describe
 from harness.fusion.graph import Graph, Node
-from harness.layout.allocation import Order, dense_strides, row_major, same_strides
+from harness.fusion.storage import memory_of
+from harness.layout.allocation import dense_strides, same_strides
 from harness.layout.box import Box, shape_of, slices
 from harness.validation.bits import checksum
 from harness.validation.cutting import laid_out, term_of
@@ -33,14 +34,14 @@ def input_shards(
                     default_block(fusion, node, box, seed) if inputs is None else inputs[index][slices(box)]
                 )
             term = term_of(made[box], node.shape, node.sharding, rank)
-            row.append(laid_out(term, _order(node), backend.device, node.dense))
+            row.append(laid_out(term, node.input_order, backend.device, node.dense))
     return shards
 
 
 def fingerprints(shards: Shards) -> dict[tuple[int, int], object]:
     """(rank, input) → what changes with the shard's form or with any byte of its memory, gaps too."""
     return {
-        (rank, index): (shard.shape, shard.stride(), shard.dtype, checksum(_memory(shard)))
+        (rank, index): (shard.shape, shard.stride(), shard.dtype, checksum(memory_of(shard)))
         for rank, row in shards.items()
         for index, shard in enumerate(row)
         if shard is not None
@@ -56,7 +57,7 @@ class ShardChecker:
         self._forms = [
             (node, None, ())
             if box is None
-            else (node, shape_of(box), dense_strides(shape_of(box), _order(node)))
+            else (node, shape_of(box), dense_strides(shape_of(box), node.input_order))
             for node, box in boxes
         ]
 
@@ -86,15 +87,7 @@ class ShardChecker:
             return f"must be on {self._device}, not on {shard.device}"
         if node.dense and not same_strides(shape, shard.stride(), strides):
             return (
-                f"has strides {shard.stride()}, but its allocation {_order(node)} means {strides}; "
+                f"has strides {shard.stride()}, but its allocation {node.input_order} means {strides}; "
                 "declare the allocation that it has, or dense=False"
             )
         return None
-
-
-def _order(node: Node) -> Order:
-    return node.allocation if isinstance(node.allocation, tuple) else row_major(node.ndim)
-
-
-def _memory(shard: torch.Tensor) -> torch.Tensor:
-    return torch.empty(0, dtype=torch.uint8, device=shard.device).set_(shard.untyped_storage())

@@ -6,22 +6,19 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from harness.backends.registry import BACKENDS
+from harness.backends.names import BACKENDS, check_backend_names
 from harness.cluster.connect import current_world
 from harness.cluster.identity import detect_identity
 from harness.cluster.launch import launch
-from harness.compiler.guard import OptimizationPassGuard
-from harness.compiler.passes.reorder import ReorderShardedAxisPass
 from harness.errors import HarnessError, PeerFailedError, UsageError, ValidationError
-from harness.executors.registry import find_executor
+from harness.executors.registry import working_executor
 from harness.runner import tally
 from harness.runner.multidevice import Multidevice
-from harness.runner.opening import open_multidevice, select, user_passes
+from harness.runner.opening import compiling_with, open_multidevice, select, user_passes
 
 #: `task(multidevice, **arguments)` gives JSON-able data. It must be a module's own function.
 Task = Callable[..., Any]
@@ -73,14 +70,11 @@ def do(job: Job, task: Task, **arguments: Any) -> list[Answer]:
 
 def _split(job: Job) -> tuple[Job | None, Job | None]:
     """The part of a job that runs on sim, and the part that needs real ranks."""
-    if unknown := [name for name in job.backends or () if name not in BACKENDS]:
-        raise UsageError(f"unknown backend {unknown[0]!r}; choose from {', '.join(BACKENDS)}")
+    check_backend_names(job.backends or ())
     real_backends = [name for name in job.backends or BACKENDS if name != "sim"]
     on_sim, on_ranks = [], []
     for name in job.executors or ["native"]:
-        executor = find_executor(name)
-        if reason := executor.why_unavailable():
-            raise UsageError(f"executor {name} doesn't work here: {reason}")
+        executor = working_executor(name)
         can_be_real = not set(real_backends).isdisjoint(executor.backends)
         wants_sim = "sim" in job.backends if job.backends else job.ranks is None or not can_be_real
         if is_simulated := wants_sim and "sim" in executor.backends:
@@ -103,12 +97,7 @@ def _here(job: Job, task: Task, arguments: dict[str, Any], is_real: bool = False
     pairs = select(world, job.backends, job.executors, sim_ranks, is_real).pairs
     for executor, backend in dict(reversed(pairs)).items() if job.only_plans else pairs:
         multidevice = open_multidevice(backend, executor, sim_ranks)
-        with ExitStack() as scopes:
-            for scope in (
-                OptimizationPassGuard(ReorderShardedAxisPass, job.reorder),
-                *user_passes(job.passes),
-            ):
-                scopes.enter_context(scope)
+        with compiling_with(job.passes, job.reorder):
             yield _shared_answer(multidevice, task, arguments)
 
 

@@ -138,13 +138,10 @@ def _cut(spmd: "Spmd", cotangent: torch.Tensor, output: torch.Tensor, sharding: 
 
 def _shardings_of_dtensors(spmd: "Spmd", found: Mapping[str, torch.Tensor]) -> dict[str, Sharding]:
     """Ranks off the mesh hold nothing, yet must know what is being checked."""
-    mine = {name: sharding_of(one) for name, one in found.items() if isinstance(one, DTensor)}
-    plain = {name: [one.mesh.tolist(), one.mesh.axes, one.spec, one.partial] for name, one in mine.items()}
-    payloads = spmd.world.allgather("share the module's placements", json.dumps(plain).encode())
+    mine = {name: sharding_of(one).as_data() for name, one in found.items() if isinstance(one, DTensor)}
+    payloads = spmd.world.allgather("share the module's placements", json.dumps(mine).encode())
     return {
-        name: Sharding(DeviceMesh(devices, axes), spec, partial)
-        for payload in payloads
-        for name, (devices, axes, spec, partial) in json.loads(payload).items()
+        name: Sharding.from_data(data) for payload in payloads for name, data in json.loads(payload).items()
     }
 
 

@@ -129,8 +129,7 @@ class Multidevice(Spmd):
     def _audit(self, fusion: Graph) -> LocalShards:
         report = self.system.plan(fusion)
         if report.findings:
-            headline = f"the plan would give a wrong result   ({self.executor}, {tally.PLAN_CHECKED})"
-            raise ValidationError("\n  ".join([headline, *report.findings]), kind="plan")
+            raise ValidationError.of_plan(report.findings, f"{self.executor}, {tally.PLAN_CHECKED}")
         if report.collectives is None and report.copies is None:
             raise ExecutorError(f"{self.executor} can neither run this fusion here nor tell what it plans")
         self.record(tally.PLAN_CHECKED, fusion=fusion)

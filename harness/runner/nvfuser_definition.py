@@ -10,11 +10,11 @@ import torch
 from harness.compiler.guard import is_enabled
 from harness.compiler.passes.reorder import ReorderShardedAxisPass
 from harness.errors import NotExpressibleError, ValidationError
-from harness.executors.dtensor.worker import Worker
 from harness.executors.nvfuser import gpu
 from harness.executors.nvfuser.definition import Definition
 from harness.executors.nvfuser.forked import audit_definition
 from harness.executors.nvfuser.style import Style
+from harness.executors.thread import WatchedThread
 from harness.layout.mesh import DeviceMesh
 from harness.layout.sharding import Sharding
 from harness.runner import tally
@@ -69,8 +69,7 @@ def _audit(definition: Definition) -> None:
     shards = partial(definition.shards, 0, torch.device("meta"))
     report = audit_definition(definition.fd, shards, definition.boundary, is_enabled(ReorderShardedAxisPass))
     if report.findings:
-        headline = f"the plan would give a wrong result   (nvfuser, {tally.PLAN_CHECKED})"
-        raise ValidationError("\n  ".join([headline, *report.findings]), kind="plan")
+        raise ValidationError.of_plan(report.findings, f"nvfuser, {tally.PLAN_CHECKED}")
 
 
 def _run(
@@ -89,7 +88,7 @@ def _run(
         return gpu.Runnable(definition.fd, backend, reorder, Style.current().host_ir_lowering)(shards, device)
 
     # nvFuser waits for its collectives in C++, where no deadline reaches.
-    thread = Worker(world, device)
+    thread = WatchedThread(world, device)
     try:
         ran = thread.run(job, call, range(world.size)).result()
     finally:

@@ -1,26 +1,28 @@
 """Choosing and opening pairs of an executor and a backend."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
 
 import torch
 
 from harness.backends.devices import default_device
+from harness.backends.names import REAL_BACKENDS
 from harness.backends.protocol import Backend
-from harness.backends.registry import BACKENDS, DEFAULT_SIM_SIZE, open_backend, why_unavailable
+from harness.backends.registry import open_backend, why_unavailable
 from harness.backends.sim import SimBackend
 from harness.cluster.connect import current_world
+from harness.cluster.slices import DEFAULT_SIM_SIZE
 from harness.cluster.world import World
-from harness.compiler.guard import ReplacePass
+from harness.compiler.guard import OptimizationPassGuard, ReplacePass
+from harness.compiler.passes.reorder import ReorderShardedAxisPass
 from harness.compiler.program import Pass
 from harness.errors import UnavailableError, UsageError
 from harness.executors.protocol import Executor
-from harness.executors.registry import find_executor, load_subclass
+from harness.executors.registry import find_executor, load_subclass, working_executor
 from harness.runner.multidevice import Multidevice
 from harness.runner.spmd import Spmd
-
-_REAL_BACKENDS = ("ucc", *[name for name in BACKENDS if name not in ("sim", "ucc")])
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ def select(
 
     Whatever was named must work, and must have a partner.
     """
-    candidates = backends or (("sim",) if world.size == 1 and not is_real else _REAL_BACKENDS)
+    candidates = backends or (("sim",) if world.size == 1 and not is_real else REAL_BACKENDS)
     unavailable = {name: reason for name in candidates if (reason := why_unavailable(name, world))}
     if unavailable and (backends or len(unavailable) == len(candidates)):
         raise UnavailableError(
@@ -72,9 +74,7 @@ def select(
         )
     pairs = []
     for name in executors or ("native",):
-        executor = find_executor(name)
-        if reason := executor.why_unavailable():
-            raise UnavailableError(f"executor {name} doesn't work here: {reason}")
+        executor = working_executor(name)
         partners = [backend for backend in working if backend in executor.backends]
         if not partners:
             how = (
@@ -118,6 +118,16 @@ def open_spmd(backends: Sequence[str] | None = None, ranks: int | None = None) -
 def user_passes(paths: Sequence[str]) -> list[ReplacePass]:
     """A scope for each `module:Class`, within which that pass replaces the one that it derives from."""
     return [ReplacePass(load_subclass(path, Pass)) for path in paths]
+
+
+@contextmanager
+def compiling_with(passes: Sequence[str], reorder: bool = True) -> Iterator[None]:
+    """Within the block the user's `passes` run, and the reorder pass is off unless `reorder`."""
+    guards = [] if reorder else [OptimizationPassGuard(ReorderShardedAxisPass, enabled=False)]
+    with ExitStack() as stack:
+        for scope in (*guards, *user_passes(passes)):
+            stack.enter_context(scope)
+        yield
 
 
 @cache

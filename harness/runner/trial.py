@@ -10,7 +10,6 @@ from harness.compiler.guard import current_options
 from harness.errors import (
     ExecutorError,
     NotExpressibleError,
-    ShardingError,
     UsageError,
     WorldTooSmallError,
 )
@@ -128,8 +127,7 @@ def admit(executor: Executor, fusion: Graph, needs_ranks: bool = True) -> None:
     """Raise unless `executor` can be given `fusion`. No rank has talked yet."""
     if not isinstance(fusion, Graph):
         raise UsageError(f"expected a Fusion, not a {type(fusion).__name__}")
-    if not fusion.outputs:
-        raise ShardingError("the fusion has no outputs, so there is nothing to run or check: call output()")
+    fusion.require_outputs()
     if needs_ranks and fusion.world_size > executor.backend.size:
         raise WorldTooSmallError(
             f"the fusion needs {fusion.world_size} ranks, but there are {executor.backend.size}"

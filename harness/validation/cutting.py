@@ -3,8 +3,7 @@
 import numpy as np
 import torch
 
-from harness.errors import ShardingError
-from harness.fusion.dtypes import dtype_name, is_inexact, poison
+from harness.fusion.dtypes import check_partial, is_inexact, poison
 from harness.layout.allocation import Order, dense_strides
 from harness.layout.box import Shape
 from harness.layout.sharding import Sharding
@@ -13,15 +12,10 @@ from harness.validation.inputs import flat_indices
 
 def term_of(block: torch.Tensor, shape: Shape, sharding: Sharding, rank: int) -> torch.Tensor:
     """What `rank` holds of its block of a tensor of `shape`. Terms differ, and reduce to it exactly."""
+    check_partial(block.dtype, sharding.partial)
     mesh, turns = sharding.mesh, 1
     for axis, reduction in sharding.partial.items():
         index, size = mesh.coordinates[rank][mesh.axis_index(axis)], mesh.axis_size(axis)
-        if (reduction == "avg" and not is_inexact(block.dtype)) or (
-            reduction == "max" and block.is_complex()
-        ):
-            raise ShardingError(
-                f"{dtype_name(block.dtype)} has no {reduction}, so axis {axis!r} can't be partial"
-            )
         if reduction == "max" or block.dtype == torch.bool:
             places = flat_indices(sharding.blocks(shape)[rank], shape) // turns % size
             wins = torch.from_numpy(np.asarray(places == index)).to(block.device)

@@ -13,7 +13,7 @@ from harness.layout.arguments import as_integer, as_integers
 from harness.layout.box import Box, format_box, slices
 from harness.layout.gemm import DimPairs, DimPairsLike, GemmSpecs, as_dim_pairs, free_dims
 from harness.layout.mesh import DeviceMesh
-from harness.layout.sharding import Sharding, Spec, as_spec, format_spec
+from harness.layout.sharding import Sharding, Spec, as_spec, compact_spec, format_spec
 
 MOST_PAIRS = 1_000_000
 MOST_ELEMENTS = 2**24
@@ -97,7 +97,7 @@ def check_gemm_rule(
     faults, refused, multiplied = [], 0, 0
     for lhs, rhs in sorted(product(lhs_specs, rhs_specs), key=_size):
         try:
-            answer = rule(*[_compact(spec) if compact else spec for spec in (lhs, rhs)])
+            answer = rule(*[compact_spec(spec) if compact else spec for spec in (lhs, rhs)])
         except _REFUSALS:
             answer = None
         except Exception as error:
@@ -134,10 +134,6 @@ def valid_specs(axes: Sequence[str], ndim: int, max_entry: int | None = None) ->
 def _size(pair: tuple[Spec, Spec]) -> tuple[int, int]:
     lengths = [len(entry) for spec in pair for entry in spec]
     return sum(lengths), max(lengths)
-
-
-def _compact(spec: Spec) -> tuple[Any, ...]:
-    return tuple([entry if len(entry) > 1 else entry[0] if entry else None for entry in spec])
 
 
 class _Trial:

@@ -26,7 +26,7 @@ def doctor(folder, *args, env=None):
 
 
 def test_every_backend_is_tried_and_each_gap_has_a_remedy(tmp_path):
-    from harness.backends.registry import BACKENDS
+    from harness.backends.names import BACKENDS
 
     status, data, findings = doctor(tmp_path)
     assert (status, data["ok"]) == (0, True)

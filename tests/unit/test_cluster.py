@@ -11,8 +11,8 @@ from harness.cluster.deadlock import Notice, deadlocked_ranks
 from harness.cluster.identity import Identity, detect_identity
 from harness.cluster.launchers import reserved_port
 from harness.cluster.rendezvous import ADDRESS_VARIABLE, slurm_address
-from harness.cluster.wording import name_ranks
 from harness.errors import ClusterError, DeadlineError, UsageError
+from harness.layout.naming import name_ranks
 from harness.plugin.ranks.journal import Reader
 
 OPEN_MPI = {

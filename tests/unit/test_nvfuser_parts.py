@@ -8,6 +8,7 @@ from harness.executors.nvfuser import gpu
 from harness.executors.nvfuser.domains import mesh_in
 from harness.executors.nvfuser.executor import _declared
 from harness.executors.nvfuser.extents import evaluate
+from harness.fusion.storage import carried, memory_of
 
 
 @pytest.mark.parametrize(
@@ -32,9 +33,9 @@ def test_meshes():
 
 def test_a_tensor_travels_with_its_strides_and_gaps():
     view = torch.arange(40.0).as_strided((3, 4), (2, 9), 1)
-    copy = gpu.carried(view, gpu.HOST)
+    copy = carried(view, gpu.HOST)
     assert (copy.stride(), copy.storage_offset()) == ((2, 9), 1)
-    assert torch.equal(gpu.memory_of(copy), gpu.memory_of(view))
+    assert torch.equal(memory_of(copy), memory_of(view))
     assert copy.data_ptr() != view.data_ptr()
 
 

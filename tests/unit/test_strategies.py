@@ -15,7 +15,6 @@ from harness.fusion.dtypes import DTYPES
 from harness.hunt.drawing.domain import Domain
 from harness.hunt.drawing.ops import DRAWERS
 from harness.hunt.drawing.probing import narrowed, plainest
-from harness.hunt.drawing.sketch import is_uneven
 from harness.hunt.fuzz.edits import EDITS
 from harness.hunt.fuzz.script import Script
 from harness.hunt.fuzz.shrinking import Case
@@ -103,7 +102,7 @@ class Picky(NativeExecutor):
     def why_inexpressible(self, fusion):
         if any(node.op == "relu" or node.dtype == torch.bool for node in fusion.nodes):
             return "no relu, and no bools"
-        return "no uneven inputs" if any(map(is_uneven, fusion.inputs)) else None
+        return "no uneven inputs" if any(node.is_uneven for node in fusion.inputs) else None
 
 
 def test_what_an_executor_cannot_express_is_learned_from_it():

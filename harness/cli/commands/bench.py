@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from harness.backends.names import REAL_BACKENDS
 from harness.cli import placing
+from harness.cli.options import AsJson
 from harness.errors import UsageError
 
 if TYPE_CHECKING:
@@ -18,7 +20,6 @@ if TYPE_CHECKING:
     from harness.cluster.placing import Placement
     from harness.layout.topology import Topology
 
-_BACKENDS = ("mpi", "ucc", "gloo", "nccl")
 _DEFAULT_RANKS = 4
 
 
@@ -54,7 +55,7 @@ def bench_collectives(
     burst: placing.Burst = None,
     latency: placing.Latency = None,
     interface: placing.Interface = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Time collectives by message size, as nccl-tests does, and check the data that they move."""
     from harness.bench.plot import check_plot, plot
@@ -98,8 +99,10 @@ def _parse_backends(text: str | None) -> tuple[str, ...] | None:
     if text is None:
         return None
     names = tuple(dict.fromkeys(name.strip().lower() for name in text.split(",")))
-    if not set(names) <= set(_BACKENDS):
-        raise UsageError(f"--backend takes those that use real links, {', '.join(_BACKENDS)}, not {text!r}")
+    if not set(names) <= set(REAL_BACKENDS):
+        raise UsageError(
+            f"--backend takes those that use real links, {', '.join(REAL_BACKENDS)}, not {text!r}"
+        )
     return names
 
 

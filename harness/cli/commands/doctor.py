@@ -6,15 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from harness.backends.names import BACKENDS
 from harness.cli.options import AsJson, report
 from harness.errors import UsageError
 
 if TYPE_CHECKING:
     from harness.cli.doctor.checkup import Checkup
-
-
-#: Not taken from the registry, which loads torch: that may be the very thing that is broken.
-BACKENDS = ("sim", "mpi", "ucc", "gloo", "nccl")
 
 
 def register(app: typer.Typer) -> None:

@@ -1,9 +1,10 @@
 """`fusion-harness topology`: the chips, hosts, bundles and mesh of a machine of slices."""
 
-import json
 from typing import Annotated
 
 import typer
+
+from harness.cli.options import AsJson, report
 
 
 def register(app: typer.Typer) -> None:
@@ -19,17 +20,17 @@ def describe_topology(
     chips_per_bundle: Annotated[
         int | None, typer.Option(help="One worker's chips. Default: a host's.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Describe a machine of TPU slices or GPU nodes."""
     from harness.layout.topology import Topology
 
     topology = Topology(generation, dims, slices, chips_per_bundle)
-    if as_json:
-        print(json.dumps({"version": 1, **topology.as_data()}, indent=2))
-        return
     bundle = ", ".join(f"{name}={amount:g}" for name, amount in topology.bundle.items())
-    print(topology)
-    print(f"  a slice  {topology.chips} chip(s) on {topology.hosts} host(s) of {topology.chips_per_host}")
-    print(f"  bundles  {topology.bundles} of {bundle}")
-    print(f"  mesh     {topology.size} rank(s), as dcn={topology.slices} × ici={topology.chips}")
+    lines = [
+        str(topology),
+        f"  a slice  {topology.chips} chip(s) on {topology.hosts} host(s) of {topology.chips_per_host}",
+        f"  bundles  {topology.bundles} of {bundle}",
+        f"  mesh     {topology.size} rank(s), as dcn={topology.slices} × ici={topology.chips}",
+    ]
+    raise report("\n".join(lines), topology.as_data(), as_json)

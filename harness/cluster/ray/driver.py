@@ -12,16 +12,15 @@ from typing import Any
 
 import ray
 
+from harness.cluster.launch import STRAGGLER_SECONDS
 from harness.cluster.launchers import LOSS_TAG, rank_variables
 from harness.cluster.ray.reservation import Bundle, Reservation, reserve_slices
 from harness.cluster.ray.worker import Worker
 from harness.cluster.rendezvous import ADDRESS_VARIABLE
-from harness.cluster.wording import name_ranks
-from harness.errors import HarnessError, UnavailableError, UsageError
+from harness.errors import HarnessError, UnavailableError, print_error
+from harness.layout.naming import name_ranks
 
 _START_SECONDS = 120.0
-#: Once one bundle has failed, the others get this long to say why and leave.
-_STRAGGLER_SECONDS = 15.0
 #: Short, because whoever stops the driver kills it 5 s later, and the groups must be released by then.
 _STOP_SECONDS = 2.0
 _LOST_STATUS, _INTERRUPTED_STATUS = 128 + signal.SIGKILL, 128 + signal.SIGINT
@@ -85,7 +84,7 @@ class _Relay:
             for reply in ray.wait(list(self._draining), timeout=0.2)[0]:
                 self._take(reply)
             if self.status:
-                deadline = min(deadline, time.monotonic() + _STRAGGLER_SECONDS)
+                deadline = min(deadline, time.monotonic() + STRAGGLER_SECONDS)
 
     def stop(self) -> None:
         for worker in self._draining.values():
@@ -116,8 +115,7 @@ def _main(reservation: str, *command: str) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED_STATUS
     except HarnessError as error:
-        print(f"{type(error).__name__}: {error}", file=sys.stderr)
-        return 2 if isinstance(error, UsageError) else 1
+        return print_error(error)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ _DRAIN_SECONDS = 0.1
 
 class Worker:
     def __init__(self) -> None:
-        self._job = Job(f"FUSION_HARNESS_JOB_{os.urandom(8).hex().upper()}")
+        self._job = Job()
         self._lines: queue.SimpleQueue[Line | None] = queue.SimpleQueue()
         self._reader = threading.Thread(target=self._read, daemon=True)
         self._ports = ExitStack()

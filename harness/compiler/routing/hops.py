@@ -14,7 +14,7 @@ def hops(
     """At least one hop. The last arrives at `target`."""
     if source == target:
         return [Hop(target)]
-    alike = (source.mesh.ranks, source.mesh.shape) == (target.mesh.ranks, target.mesh.shape)
+    alike = source.mesh.has_grid_of(target.mesh)
     here = _essential(source, source.mesh)
     goal = _essential(target, source.mesh if alike else target.mesh)
     # An axis that is partial at both ends needs no reduction, unless one end is a max and the other isn't.

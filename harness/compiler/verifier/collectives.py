@@ -6,12 +6,10 @@ from math import prod
 
 from harness.compiler.compliance import Offsets
 from harness.compiler.program import Buffer, Reshard
-from harness.compiler.verifier.geometry import Elements, Memories, Memory, partial_axes, same_grid, tiles
+from harness.compiler.verifier.geometry import Elements, Memories, Memory, partial_axes, tiles
 from harness.layout.box import Box, contains, format_box, overlap, volume
-from harness.layout.collective import KINDS, REDUCING_KINDS, Collective
+from harness.layout.collective import REDUCING_KINDS, SINGLE_COUNT_KINDS, Collective
 
-_ROOTED = ("gather", "scatter", "broadcast", "reduce", "sendrecv")
-_SINGLE_COUNT = ("broadcast", "reduce", "allreduce", "sendrecv")
 #: Ranks, each with an offset into its buffer.
 Ends = list[tuple[int, int]]
 
@@ -61,16 +59,8 @@ def _check_agreement(
 ) -> Iterator[str]:
     """Every rank reads this one record, so they agree if it is well-formed and each can do its part."""
     kind, team = collective.kind, collective.team
-    counts = 1 if kind in _SINGLE_COUNT else len(team) ** (2 if kind == "alltoall" else 1)
-    rooted = collective.root in team if kind in _ROOTED else collective.root is None
-    pair = kind != "sendrecv" or len(team) == 2
-    if (
-        kind not in KINDS
-        or len(set(team)) != len(team)
-        or len(collective.counts) != counts
-        or not (rooted and pair)
-    ):
-        yield f"{collective} is malformed"
+    if broken := collective.broken_rule():
+        yield f"{collective} is malformed: {broken}"
     for rank in (*send, *receive):
         if rank not in collective.position:
             yield f"rank {rank} waits in {collective}, which it isn't a member of"
@@ -89,7 +79,7 @@ def _check_terms(
     collective: Collective, senders: list[int], receivers: list[int], source: Buffer, result: Buffer
 ) -> Iterator[str]:
     old, new = partial_axes(source.sharding), partial_axes(result.sharding)
-    if not new.items() <= old.items() or (new and not same_grid(source.sharding, result.sharding)):
+    if not new.items() <= old.items() or (new and not source.sharding.mesh.has_grid_of(result.sharding.mesh)):
         yield "a collective can't make a value partial"
     mesh = source.sharding.mesh
 
@@ -124,7 +114,7 @@ def _flows(
     """Each stretch that the collective moves: from where, to where, and how long."""
     kind, team = collective.kind, collective.team
     flows: list[tuple[Ends, Ends, int]] = []
-    if kind in _SINGLE_COUNT:
+    if kind in SINGLE_COUNT_KINDS:
         flows = [([(rank, 0) for rank in senders], [(rank, 0) for rank in receivers], collective.total)]
     elif kind == "alltoall":
         filled = dict.fromkeys(team, 0)

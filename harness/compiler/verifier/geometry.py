@@ -85,7 +85,3 @@ def partial_axes(sharding: Sharding) -> dict[int, str]:
     """Mesh axis index → reduction, for the partial axes that have more than one term."""
     mesh = sharding.mesh
     return {mesh.axis_index(axis): op for axis, op in sharding.partial.items() if mesh.axis_size(axis) > 1}
-
-
-def same_grid(a: Sharding, b: Sharding) -> bool:
-    return a.mesh == b.mesh or (a.mesh.ranks, a.mesh.shape) == (b.mesh.ranks, b.mesh.shape)

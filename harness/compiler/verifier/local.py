@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from harness.compiler.program import Buffer
-from harness.compiler.verifier.geometry import Memories, partial_axes, same_grid, tiles
+from harness.compiler.verifier.geometry import Memories, partial_axes, tiles
 from harness.fusion.graph import Node
 from harness.fusion.ops.entry import Labels, Op, Site
 from harness.fusion.ops.table import OPS
@@ -99,7 +99,7 @@ def check_keep(source: Buffer, result: Buffer) -> Iterator[str]:
     old, new = partial_axes(source.sharding), partial_axes(result.sharding)
     if not old:
         return
-    if same_grid(source.sharding, result.sharding):
+    if source.sharding.mesh.has_grid_of(result.sharding.mesh):
         # The step rescales between a sum and an average, but can't turn either into a max.
         intact = all(index in new and (op == "max") == (new[index] == "max") for index, op in old.items())
     else:

@@ -13,9 +13,9 @@ from harness.backends.protocol import Backend
 from harness.cluster.world import World
 from harness.errors import ExecutorError, HarnessError, RefusedError, WorldTooSmallError
 from harness.executors.dtensor.failures import is_refusal, summary
-from harness.executors.dtensor.worker import Worker
 from harness.executors.protocol import Execution, Executor, PlanReport, Shards
 from harness.executors.steps import nodes_of
+from harness.executors.thread import WatchedThread
 from harness.fusion.graph import Graph
 from harness.layout.box import shape_of
 from harness.layout.mesh import DeviceMesh
@@ -36,7 +36,7 @@ class DTensorExecutor(Executor):
 
     def __init__(self, backend: Backend, world: World) -> None:
         super().__init__(backend, world)
-        self._worker, self._generation = Worker(world, backend.device), (0, 0)
+        self._worker, self._generation = WatchedThread(world, backend.device), (0, 0)
 
     @classmethod
     def why_unavailable(cls) -> str | None:
@@ -126,7 +126,7 @@ class DTensorExecutor(Executor):
         if self._generation != (generation := (MESHES.generation, self.world.epoch)):
             # The old thread's caches hold meshes that are gone, and after a fault it may be stuck.
             self._worker.retire()
-            self._worker, self._generation = Worker(self.world, self.backend.device), generation
+            self._worker, self._generation = WatchedThread(self.world, self.backend.device), generation
         return dict(zip(ours, theirs, strict=True))
 
     def _program(self, fusion: Graph, meshes: dict[DeviceMesh, Any]) -> "Program":

@@ -11,7 +11,6 @@ from harness.executors.steps import Step
 from harness.fusion.dtypes import accumulator
 from harness.fusion.graph import Call
 from harness.fusion.ops.table import OPS
-from harness.fusion.reference import tensors_in
 from harness.layout.allocation import dense_strides, row_major
 
 Function = Callable[..., Any]
@@ -19,7 +18,7 @@ Function = Callable[..., Any]
 
 def takes_whole(call: Call) -> bool:
     """torch's functions take one dtype, and have no collective modes. Such calls go op by op."""
-    dtypes = {node.dtype for node in tensors_in(tuple(call.arguments.values()))}
+    dtypes = {node.dtype for node in call.operands}
     is_plain = call.arguments.get("mode", "plain") == "plain" and call.arguments.get("fsdp_axis") is None
     return call.op == "grad" or (call.op in _CALLS and len(dtypes) == 1 and is_plain)
 

@@ -11,10 +11,9 @@ from torch.distributed.tensor import DTensor
 
 from harness.executors.dtensor.meshes import placements
 from harness.executors.dtensor.ops import function_for, takes_whole
-from harness.executors.steps import Step, filled, steps_of
-from harness.fusion.graph import Graph, Node
-from harness.fusion.reference import tensors_in
-from harness.layout.allocation import dense_strides, row_major
+from harness.executors.steps import Step, steps_of
+from harness.fusion.graph import Graph, Node, filled, tensors_in
+from harness.layout.allocation import dense_strides
 from harness.layout.mesh import DeviceMesh
 
 Function = Callable[..., Any]
@@ -142,7 +141,7 @@ class Program:
             values[node] = tensor
 
     def _from_local(self, node: Node, shard: torch.Tensor) -> DTensor:
-        order = node.allocation if isinstance(node.allocation, tuple) else row_major(node.ndim)
+        order = node.input_order
         strides = dense_strides(node.shape, order)
         if not node.dense:
             # Every rank must declare the same strides. These tell DTensor that no two dims can be merged.

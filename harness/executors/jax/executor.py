@@ -40,7 +40,7 @@ class JaxExecutor(Executor):
             if node.sharding.partial:
                 return "a partial value can't be stated on a mesh whose axes JAX partitions by itself"
         for node in [*fusion.inputs, *[node for stage in stages for node in stage.writes]]:
-            if any(extent % node.sharding.parts(dim) for dim, extent in enumerate(node.shape)):
+            if node.is_uneven:
                 return "JAX splits an array unevenly only inside a jit"
         return None
 

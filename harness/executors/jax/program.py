@@ -9,9 +9,8 @@ import jax
 
 from harness.executors.jax.arrays import jax_dtype, named_sharding
 from harness.executors.jax.ops import CALLS, OPS
-from harness.executors.steps import Step, filled, steps_of
-from harness.fusion.graph import Graph, Node
-from harness.fusion.reference import tensors_in
+from harness.executors.steps import Step, steps_of
+from harness.fusion.graph import Graph, Node, filled, tensors_in
 from harness.layout.mesh import DeviceMesh
 from harness.layout.sharding import Sharding
 

@@ -157,7 +157,7 @@ def _holding_zero(source: Sharding, result: Sharding) -> set[int]:
     """The ranks that give up their replica, so that the terms of a new partial sum add up to the value."""
     mesh = result.mesh
     terms = [axis for axis in source.partial if source.mesh.axis_size(axis) > 1]
-    if terms and (source.mesh.ranks, source.mesh.shape) != (mesh.ranks, mesh.shape):
+    if terms and not source.mesh.has_grid_of(mesh):
         return set()  # the same terms, on a mesh that groups them otherwise
     old = set(map(source.mesh.axis_index, terms))
     fresh = {mesh.axis_index(axis) for axis, op in result.partial.items() if op == "sum"} - old

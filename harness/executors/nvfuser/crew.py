@@ -10,11 +10,11 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from harness.cluster.wording import name_ranks
 from harness.cluster.world import World
 from harness.errors import DeadlineError, ExecutorError, HarnessError, NotExpressibleError, RefusedError
 from harness.executors.nvfuser.install import without_launcher
 from harness.executors.nvfuser.worker import DEADLINE_SECONDS, Worker
+from harness.layout.naming import name_ranks
 
 _POLL_SECONDS = 0.2
 #: After one rank's failure, the others get this long to answer before they count as stuck.

@@ -15,6 +15,7 @@ from harness.executors.nvfuser.style import Style
 from harness.executors.nvfuser.translate import Request
 from harness.executors.protocol import Execution, Executor, PlanReport, Shards
 from harness.fusion.graph import Graph, Node
+from harness.fusion.storage import carried, memory_of
 from harness.layout.declared import Declared
 from harness.layout.sharding import Sharding
 
@@ -60,7 +61,7 @@ class NvfuserExecutor(Executor):
 
         def run(shards: Shards) -> Execution:
             given = shards[rank]
-            on_host = [None if shard is None else gpu.carried(shard, gpu.HOST) for shard in given]
+            on_host = [None if shard is None else carried(shard, gpu.HOST) for shard in given]
             try:
                 ran: gpu.Ran = self._crew.run(f"nvFuser runs {key}", gpu.run, *program, on_host, device.index)
             except (RefusedError, ExecutorError) as error:
@@ -68,10 +69,10 @@ class NvfuserExecutor(Executor):
             # Whatever nvFuser did to its inputs must show on ours.
             for shard, after in zip(given, ran.inputs, strict=True):
                 if shard is not None:
-                    gpu.memory_of(shard).copy_(gpu.memory_of(after))
+                    memory_of(shard).copy_(memory_of(after))
             # nvFuser hands a rank off an output's mesh a placeholder.
             outputs = [
-                gpu.carried(output, device) if output is not None and rank in node.sharding.mesh else None
+                carried(output, device) if output is not None and rank in node.sharding.mesh else None
                 for node, output in zip(request.outputs, ran.outputs, strict=True)
             ]
             return Execution({rank: outputs}, {rank: [*map(_declared, request.outputs, ran.shardings)]})
@@ -87,7 +88,7 @@ def _declared(node: Node, said: Sharding | None) -> Declared | None:
     if said is None or any(len(entry) > 1 for entry in said.spec):
         return None
     mesh = node.sharding.mesh
-    if (said.mesh.ranks, said.mesh.shape) != (mesh.ranks, mesh.shape):
+    if not said.mesh.has_grid_of(mesh):
         return Declared(sharding=said)
     ours = dict(zip(said.mesh.axes, mesh.axes, strict=True))
     return Declared(sharding=Sharding(mesh, [[ours[axis] for axis in entry] for entry in said.spec]))

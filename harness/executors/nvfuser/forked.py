@@ -5,16 +5,13 @@ A forked child does it, so that the dumps, the changed environment and any crash
 
 import os
 import platform
-import signal
-import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from multiprocessing import Pipe
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 import torch
 
-from harness.cluster.processes import describe_exit, signal_when_parent_dies
+from harness.cluster.forking import forked
 from harness.errors import ExecutorError, UnavailableError
 from harness.executors.nvfuser import probe
 from harness.executors.nvfuser.audit.report import Boundary, audit_layouts, audit_teams
@@ -27,6 +24,7 @@ from harness.executors.nvfuser.worker import DEADLINE_SECONDS, packed, unpacked
 from harness.executors.protocol import PlanReport
 
 Result = TypeVar("Result")
+_SECONDS_TO_DIE = 10.0
 _CURRENT_OPTIONS = "_ZN7nvfuser12OptionsGuardINS_15DebugDumpOptionEE13getCurOptionsEv"
 _OPTIONS_FROM_ENVIRONMENT = "_ZN7nvfuser7OptionsINS_15DebugDumpOptionEE17getOptionsFromEnvB5cxx11Ev"
 
@@ -79,28 +77,10 @@ def _in_child(job: Callable[[], Result]) -> Result:
 
     if platform.machine() != "x86_64" and os.environ.get("NVFUSER_DUMP") != probe.DUMPS:
         raise UnavailableError(f"on {platform.machine()}, start the tests with NVFUSER_DUMP={probe.DUMPS}")
-    ours, theirs = Pipe(duplex=False)
-    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
-        child = os.fork()
-    if not child:
-        try:
-            signal_when_parent_dies(signal.SIGKILL)
-            theirs.send_bytes(packed(with_dumps))
-        finally:
-            os._exit(0)
-    theirs.close()
-    message, ending = None, f"gave no answer in {DEADLINE_SECONDS:g} s"
-    try:
-        message = ours.recv_bytes() if ours.poll(DEADLINE_SECONDS) else None
-    except EOFError:
-        ending = ""
-    finally:
-        ours.close()
-        os.kill(child, signal.SIGKILL)
-        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-    if message is None:
-        raise ExecutorError(
-            f"nvFuser {installed_version()} crashed: its process {ending or describe_exit(status)}"
-        )
-    result: Result = unpacked(message)
-    return result
+    with forked(lambda connection: connection.send_bytes(packed(with_dumps))) as child:
+        with suppress(EOFError):
+            if child.connection.poll(DEADLINE_SECONDS):
+                result: Result = unpacked(child.connection.recv_bytes())
+                return result
+        ending = child.ending(_SECONDS_TO_DIE) or f"gave no answer in {DEADLINE_SECONDS:g} s"
+    raise ExecutorError(f"nvFuser {installed_version()} crashed: its process {ending}")

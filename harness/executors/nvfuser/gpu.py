@@ -10,6 +10,7 @@ from harness.errors import NotExpressibleError, RefusedError
 from harness.executors.nvfuser import probe
 from harness.executors.nvfuser.domains import mesh_in
 from harness.executors.nvfuser.translate import Request, define, stand_in
+from harness.fusion.storage import carried
 from harness.layout.sharding import Sharding
 
 HOST = torch.device("cpu")
@@ -84,18 +85,6 @@ def run(key: str, request: Request, backend: str, shards: Sequence[torch.Tensor 
     ran = _programs[key](inputs, device)
     outputs = [None if output is None else carried(output, HOST) for output in ran.outputs]
     return Ran(outputs, ran.shardings, [carried(tensor, HOST) for tensor in inputs])
-
-
-def memory_of(tensor: torch.Tensor) -> torch.Tensor:
-    return torch.empty(0, dtype=torch.uint8, device=tensor.device).set_(tensor.untyped_storage())
-
-
-def carried(tensor: torch.Tensor, device: torch.device) -> torch.Tensor:
-    """A copy with the same strides and gaps, which `Tensor.to` would close."""
-    storage = memory_of(tensor).to(device, copy=True).untyped_storage()
-    return torch.empty(0, dtype=tensor.dtype, device=device).set_(
-        storage, tensor.storage_offset(), tensor.shape, tensor.stride()
-    )
 
 
 def _as_sharding(said: Any, output: torch.Tensor) -> Sharding | None:

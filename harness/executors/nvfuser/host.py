@@ -16,7 +16,7 @@ from harness.executors.nvfuser.dump import read_exprs, reading
 from harness.executors.nvfuser.extents import evaluate
 from harness.executors.nvfuser.program import Dim, Expr, Program, Tensor
 from harness.layout.allocation import row_major
-from harness.layout.collective import KINDS, Collective
+from harness.layout.collective import KINDS, ROOTED_KINDS, Collective
 from harness.layout.mesh import DeviceMesh
 
 _COMMUNICATION = re.compile(
@@ -26,7 +26,6 @@ _COMMUNICATION = re.compile(
 _PRINTED = re.compile(TENSOR.pattern + r"([^\n]*?)\] (\(DeviceMesh[\d {}]*\))")
 _OUTPUTS = re.compile(r"%HostIrContainer \{ \(.*\) -> \((.*)\) :")
 _KINDS = {kind.replace("_", ""): kind for kind in KINDS}
-_ROOTLESS = ("allgather", "allreduce", "reduce_scatter", "alltoall")
 
 
 class Posted(NamedTuple):
@@ -114,7 +113,7 @@ def _collectives(text: str, ranks: Mapping[int, int]) -> Iterator[Posted]:
             raise ValueError(f"{line.strip()[:80]!r} is a collective of an unknown form")
         kind = _KINDS[found["kind"].lower()]
         team = tuple([ranks.get(rank, rank) for rank in map(int, found["team"].split())])
-        if (found["root"] is None) != (kind in _ROOTLESS):
+        if (found["root"] is None) == (kind in ROOTED_KINDS):
             raise ValueError(f"a {kind} with root {found['root']}")
         root = None if found["root"] is None else team[int(found["root"])]
         yield Posted(found["source"], found["result"], Collective(kind, team, root))

@@ -32,6 +32,6 @@ def _why_not_sharding(node: Node) -> str | None:
         return "nvFuser has no partial values"
     if sharding.mesh.ndim > 3:
         return "nvFuser's meshes have at most three axes"
-    if any(extent % sharding.parts(dim) for dim, extent in enumerate(node.shape)):
+    if node.is_uneven:
         return "nvFuser has no uneven splits"
     return None

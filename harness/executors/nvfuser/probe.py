@@ -2,14 +2,13 @@
 
 import contextlib
 import ctypes
-import os
 import re
-import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
+from harness.cluster.processes import stdout_to
 from harness.errors import ExecutorError, RefusedError
 from harness.executors.nvfuser.install import installed_version, without_launcher
 
@@ -81,19 +80,12 @@ def lowered(fd: Any, backend: str = "nccl") -> Any:
 def printout_of(plan: Callable[[], object]) -> str:
     """What `plan` writes to file descriptor 1, as C++ does, until it ends or asks for a GPU."""
     with tempfile.TemporaryFile() as file:
-        _flush()
-        saved = os.dup(1)
-        os.dup2(file.fileno(), 1)
         try:
-            with refusals():
+            with stdout_to(file.fileno()), refusals():
                 plan()
         except ExecutorError as error:
             if not _NO_GPU.search(str(error)):
                 raise
-        finally:
-            _flush()
-            os.dup2(saved, 1)
-            os.close(saved)
         file.seek(0)
         return file.read().decode(errors="replace")
 
@@ -111,8 +103,3 @@ def cpp_function(symbol: str) -> Callable[..., ctypes.c_void_p]:
         ) from None
     function.restype = ctypes.c_void_p
     return lambda *pointers: ctypes.c_void_p(function(*pointers))
-
-
-def _flush() -> None:
-    sys.stdout.flush()
-    ctypes.CDLL(None).fflush(None)

@@ -77,7 +77,7 @@ def define(request: Request) -> Any:
 def stand_in(node: Node, device: torch.device | str) -> torch.Tensor:
     """Zeros laid out as a shard of input `node`. nvFuser wants one even from a rank off the mesh."""
     shape = shape_of(next(iter(node.sharding.blocks(node.shape).values())))
-    order = node.allocation if isinstance(node.allocation, tuple) else row_major(node.ndim)
+    order = node.input_order
     strides = [stride * (1 if node.dense else 2) for stride in dense_strides(shape, order)]
     return torch.empty_strided(shape, strides, dtype=node.dtype, device=device).zero_()
 

@@ -10,7 +10,7 @@ from typing import Any, TypedDict, TypeVar, cast
 import torch
 
 from harness.errors import ShardingError
-from harness.fusion.dtypes import dtype_name, is_inexact
+from harness.fusion.dtypes import check_partial
 from harness.fusion.graph import Attrs, Call, Graph, Node, Scalar
 from harness.fusion.ops.placement import place
 from harness.fusion.ops.table import OPS
@@ -82,11 +82,7 @@ class Builder(Graph):
         dense: bool = True,
     ) -> Node:
         """Add a node whose shape and sharding are known."""
-        for axis, reduction in sharding.partial.items():
-            if (reduction == "avg" and not is_inexact(dtype)) or (reduction == "max" and dtype.is_complex):
-                raise ShardingError(
-                    f"{dtype_name(dtype)} has no {reduction}, so axis {axis!r} can't be partial"
-                )
+        check_partial(dtype, sharding.partial)
         index, ndim = len(self.nodes), len(shape)
         name, order = f"{self._current}:{index}", as_allocation(allocation, ndim)
         node = Node(

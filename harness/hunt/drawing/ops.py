@@ -151,9 +151,7 @@ def _grad(s: Sketch, op: str) -> None:
             s.attempt(lambda s, forward=forward: DRAWERS[forward](s, forward))  # type: ignore[misc]
     if (output := s.existing(is_differentiable)) is None:
         raise ShardingError("there is nothing to differentiate")
-    upstream = {output}
-    for node in reversed(s.fusion.nodes):
-        upstream.update(node.operands if node in upstream else ())
+    upstream = s.fusion.upstream_of([output])
     primals = [t for t in s.tensors if t in upstream and t.op == "input" and is_inexact(t.dtype)]
     primals = [t for t in primals if not s.one_in(4)] or primals
     s.call(op, output, primals, s.partner(output, output.shape), allow_unused=True)

@@ -15,6 +15,7 @@ from harness.hunt.drawing.layouts import Choose, Layouts
 from harness.layout.allocation import ANY, row_major
 from harness.layout.box import Shape
 from harness.layout.mesh import DeviceMesh
+from harness.layout.sharding import compact_spec
 
 Fits = Callable[[torch.dtype], bool]
 #: Faults of layout show on small tensors, and time goes with size.
@@ -25,10 +26,6 @@ MAX_DIMS = 5
 
 def any_dtype(_: torch.dtype) -> bool:
     return True
-
-
-def is_uneven(node: Node) -> bool:
-    return any(extent % node.sharding.parts(dim) for dim, extent in enumerate(node.shape))
 
 
 class Sketch(Layouts):
@@ -132,7 +129,7 @@ class Sketch(Layouts):
         if self.one_in(6):
             outputs.append(self.pick(self.tensors))
         for t in outputs:
-            if "uneven" not in self.domain and is_uneven(t):
+            if "uneven" not in self.domain and t.is_uneven:
                 sharding = self.sharding(t.sharding.mesh, t.shape, t.dtype, even=True, may_be_partial=False)
                 t = self.fusion.set(t, spec=written(sharding.spec))
             self.fusion.output(t)
@@ -180,7 +177,7 @@ class Sketch(Layouts):
 
 def written(spec: Sequence[Sequence[str]]) -> list[Any]:
     """A spec as a person would write it."""
-    entries = [tuple(entry) if len(entry) > 1 else entry[0] if entry else None for entry in spec]
+    entries = list(compact_spec(spec))
     while entries and entries[-1] is None:
         entries.pop()
     return entries

@@ -16,6 +16,7 @@ from harness.executors.native.runtime import Runtime
 from harness.executors.protocol import Shards
 from harness.fusion.builder import Fusion
 from harness.fusion.reference import evaluate
+from harness.fusion.storage import carried
 from harness.layout.box import slices
 from harness.runner.feeding import input_shards
 from harness.runner.multidevice import Multidevice
@@ -91,8 +92,4 @@ class Specimen:
 
 
 def _copied(shard: torch.Tensor | None) -> torch.Tensor | None:
-    """With its gaps, which `clone` would close."""
-    if shard is None:
-        return None
-    memory = shard.untyped_storage().clone()
-    return shard.new_empty(0).set_(memory, int(shard.storage_offset()), shard.shape, shard.stride())
+    return None if shard is None else carried(shard, shard.device)

@@ -15,12 +15,12 @@ from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from harness.cluster.forking import forked
 from harness.cluster.launch import start
 from harness.cluster.launchers import Launcher
 from harness.cluster.processes import describe_exit
 from harness.errors import ClusterError
 from harness.hunt.fuzz import worker
-from harness.hunt.fuzz.forking import forked
 from harness.hunt.fuzz.result import CRASH, FAILED, HANG, Result, generalized
 from harness.hunt.fuzz.worker import SOCKET_NAME, Order, Target, log_path
 
@@ -116,7 +116,7 @@ class Crew:
 
     def _fork(self) -> Connection:
         child = self._stack.enter_context(
-            forked(partial(worker.serve, self.target), log_path(self._folder, 0))
+            forked(partial(worker.serve, self.target, self._folder), log_path(self._folder, 0))
         )
         self._ending = child.ending
         return child.connection

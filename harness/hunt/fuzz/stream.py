@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from itertools import count
 from multiprocessing.connection import Connection
 
+from harness.cluster.forking import forked
 from harness.errors import HarnessError
 from harness.fusion.builder import Fusion
 from harness.hunt.drawing.domain import Domain
-from harness.hunt.fuzz.forking import forked
 from harness.hunt.fuzz.script import Script
 from harness.hunt.strategies import fusions_in
 

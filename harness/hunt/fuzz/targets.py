@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from harness.backends.registry import BACKENDS
+from harness.backends.names import check_backend_names
 from harness.cluster.launch import MAX_RANKS
 from harness.errors import UnavailableError, UsageError
-from harness.executors.registry import find_executor
+from harness.executors.registry import working_executor
 from harness.hunt.fuzz.worker import Target
 from harness.runner.opening import user_passes
 
@@ -16,14 +16,11 @@ def targets_of(
     """Each pair that goes together. With no backend named, an executor gets the first that it lists."""
     if not 1 <= ranks <= MAX_RANKS:
         raise UsageError(f"-n takes a number of ranks from 1 to {MAX_RANKS}, not {ranks}")
-    if unknown := [name for name in backends or () if name not in BACKENDS]:
-        raise UsageError(f"unknown backend {unknown[0]!r}; choose from {', '.join(BACKENDS)}")
+    check_backend_names(backends or ())
     user_passes(passes)
     targets = []
     for name in executors:
-        executor = find_executor(name)
-        if reason := executor.why_unavailable():
-            raise UnavailableError(f"executor {name} doesn't work here: {reason}")
+        executor = working_executor(name)
         partners = [backend for backend in backends or executor.backends[:1] if backend in executor.backends]
         if not partners:
             raise UnavailableError(

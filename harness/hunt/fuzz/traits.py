@@ -12,7 +12,6 @@ import torch
 
 from harness.fusion.builder.pencil import SPECTRUM_ALLOCATION
 from harness.fusion.graph import Graph, Node
-from harness.hunt.drawing.sketch import is_uneven
 from harness.hunt.fuzz.script import Line, Script
 from harness.layout.mesh import DeviceMesh
 
@@ -104,7 +103,7 @@ TRAITS = {
     ),
     "several mesh axes": Trait(lambda node: node.sharding.mesh.ndim > 1),
     "several axes on one dim": Trait(lambda node: any(len(entry) > 1 for entry in node.sharding.spec)),
-    "an uneven split": Trait(is_uneven, _rounded_up(lambda extent: extent > 0)),
+    "an uneven split": Trait(lambda node: node.is_uneven, _rounded_up(lambda extent: extent > 0)),
     "an empty tensor": Trait(lambda node: not node.numel, _rounded_up(lambda extent: extent == 0)),
     "a size-1 dim": Trait(lambda node: node.op == "input" and 1 in node.shape, _rounded_up(lambda n: n == 1)),
     "a partial value": Trait(lambda node: bool(node.sharding.partial), _without("partial")),

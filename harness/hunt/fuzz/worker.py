@@ -12,11 +12,11 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Client, Connection
 from pathlib import Path
-from typing import cast
 
 from harness.cluster.connect import current_world
+from harness.cluster.forking import write_output_to
 from harness.cluster.identity import detect_identity
-from harness.compiler.guard import OptimizationPassGuard, is_enabled
+from harness.compiler.guard import is_enabled
 from harness.compiler.passes.reorder import ReorderShardedAxisPass
 from harness.errors import (
     ClusterError,
@@ -26,16 +26,16 @@ from harness.errors import (
     RefusedError,
     UnavailableError,
 )
-from harness.hunt.fuzz.forking import write_output_to
 from harness.hunt.fuzz.result import CRASH, HANG, Result
 from harness.hunt.fuzz.script import Script
 from harness.runner import tally
 from harness.runner.multidevice import Multidevice
-from harness.runner.opening import open_multidevice, user_passes
+from harness.runner.opening import compiling_with, open_multidevice
 from harness.runner.saving import failures_unsaved
 from harness.runner.trial import admit
 
 SOCKET_NAME = "orders"
+_ORDER_FILE = "order.pickle"
 
 
 @dataclass(frozen=True)
@@ -67,18 +67,14 @@ def log_path(folder: Path, rank: int) -> Path:
     return folder / f"rank-{rank}.log"
 
 
-def serve(target: Target, connection: Connection | None) -> None:
+def serve(target: Target, folder: Path, connection: Connection | None) -> None:
     """The first answer is None, or the error that keeps it from starting. Only rank 0 has a connection."""
     warnings.simplefilter("ignore")
     faulthandler.enable(2)
     scopes = ExitStack()  # for as long as the process lives
     scopes.enter_context(failures_unsaved())
     try:
-        for scope in (
-            OptimizationPassGuard(ReorderShardedAxisPass, target.reorder),
-            *user_passes(target.passes),
-        ):
-            scopes.enter_context(scope)
+        scopes.enter_context(compiling_with(target.passes, target.reorder))
         multidevice = open_multidevice(target.backend, target.executor, target.ranks)
     except Exception as error:
         problem = f"executor {target.executor} can't start: {type(error).__name__}: {error}"
@@ -92,11 +88,20 @@ def serve(target: Target, connection: Connection | None) -> None:
         world.timeout, message = None, b""
         with suppress(EOFError):
             message = connection.recv_bytes() if connection else b""
-        if not (message := world.broadcast("take the next case", message)):
+        if not (message := _shared(message, folder)):
             return
         result = _carried_out(multidevice, pickle.loads(message))
         if connection:
             connection.send(result)
+
+
+def _shared(message: bytes, folder: Path) -> bytes:
+    """Rank 0's message. A pickle goes through this user's own folder, never over the control plane."""
+    world, path = current_world(), folder / _ORDER_FILE
+    if world.rank == 0 and world.size > 1:
+        path.write_bytes(message)
+    world.agree("take the next case")
+    return path.read_bytes() if world.rank else message
 
 
 def _carried_out(multidevice: Multidevice, order: Order) -> Result:
@@ -121,10 +126,10 @@ def _carried_out(multidevice: Multidevice, order: Order) -> Result:
         world.give_up()
     multidevice.outcomes.clear()
     world.timeout = None
-    testimony = pickle.dumps((is_an_echo, result))
+    testimony = json.dumps([is_an_echo, vars(result)]).encode()
     agreed = world.settle("end the case", testimony, _foremost, fault=result.kind in (CRASH, HANG))
     faulthandler.cancel_dump_traceback_later()
-    return cast(Result, pickle.loads(agreed))
+    return Result(**json.loads(agreed))
 
 
 def _foremost(entries: list[tuple[str, bytes]]) -> bytes:
@@ -134,7 +139,9 @@ def _foremost(entries: list[tuple[str, bytes]]) -> bytes:
         is_an_echo, result = testimony
         return not result.message, is_an_echo, result.kind == HANG, not result.has_failed
 
-    return pickle.dumps(min([pickle.loads(payload) for _, payload in entries], key=rank)[1])
+    testimonies = [json.loads(payload) for _, payload in entries]
+    foremost = min([(is_an_echo, Result(**fields)) for is_an_echo, fields in testimonies], key=rank)[1]
+    return json.dumps(vars(foremost)).encode()
 
 
 def _serve_as_rank(folder: str, target: str) -> None:
@@ -142,7 +149,7 @@ def _serve_as_rank(folder: str, target: str) -> None:
     write_output_to(log_path(Path(folder), identity.rank))
     connection = None if identity.rank else Client(str(Path(folder, SOCKET_NAME)), "AF_UNIX")
     try:
-        serve(Target(**json.loads(target)), connection)
+        serve(Target(**json.loads(target)), Path(folder), connection)
     except ClusterError as error:
         # Another rank has died. By staying, this one lets the job end with that rank's status.
         print(error)

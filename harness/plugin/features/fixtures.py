@@ -2,7 +2,6 @@
 
 import gc
 from collections.abc import Generator, Iterator
-from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 import pytest
@@ -93,14 +92,12 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
 @pytest.fixture
 def multidevice(request: pytest.FixtureRequest) -> Iterator["Multidevice"]:
     """Runs and checks fusions. The test is repeated for each selected executor and backend."""
-    from harness.runner.opening import open_multidevice, user_passes
+    from harness.runner.opening import compiling_with, open_multidevice
 
     executor, backend = request.param
     opened = open_multidevice(backend, executor, request.config.getoption("harness_ranks"))
     selection.skip_if_too_small(request.node, opened.size)
-    with ExitStack() as stack:
-        for scope in user_passes(request.config.getoption("harness_pass")):
-            stack.enter_context(scope)
+    with compiling_with(request.config.getoption("harness_pass")):
         yield opened
 
 

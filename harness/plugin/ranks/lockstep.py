@@ -173,7 +173,6 @@ class Lockstep:
         may_skip_alone = not report.multidevice
         is_skip = report.skipped and not is_expected
         if call.excinfo is not None and not (is_skip and may_skip_alone):
-            self._give_up(call)
             if not mine.get("is_cut_off"):
                 summary = call.excinfo.exconly().partition("\n")[0]
                 skip = f"skipped ({call.excinfo.value}), but the others did not"

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from harness.cluster.wording import fold, name_ranks
+from harness.cluster.wording import fold
+from harness.layout.naming import name_ranks
 from harness.plugin.ranks.journal import Event
 
 

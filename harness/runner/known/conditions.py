@@ -5,15 +5,10 @@ from typing import Any
 
 import torch
 
-from harness.executors.steps import filled
 from harness.fusion.builder import Fusion
-from harness.fusion.graph import Graph, Node
+from harness.fusion.graph import Graph, Node, filled
 from harness.layout.allocation import row_major
 from harness.layout.mesh import DeviceMesh
-
-
-def _is_uneven(node: Node) -> bool:
-    return any(extent % node.sharding.parts(dim) for dim, extent in enumerate(node.shape))
 
 
 def _is_reordered(node: Node) -> bool:
@@ -29,7 +24,7 @@ CONDITIONS: dict[str, Callable[[Graph], bool]] = {
     "unsorted_mesh": _any_tensor(
         lambda node: list(node.sharding.mesh.ranks) != sorted(node.sharding.mesh.ranks)
     ),
-    "uneven": _any_tensor(_is_uneven),
+    "uneven": _any_tensor(lambda node: node.is_uneven),
     "partial": _any_tensor(lambda node: bool(node.sharding.partial)),
     "reordered": _any_tensor(_is_reordered),
     "output_op_reshards": lambda fusion: any(

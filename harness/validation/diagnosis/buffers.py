@@ -108,7 +108,7 @@ def misread_gaps(scene: Scene, lineage: Lineage | None) -> Explanation | None:
         if node.dense:
             continue
         boxes = grid(node.sharding, node.shape)
-        order = node.allocation if isinstance(node.allocation, tuple) else row_major(node.ndim)
+        order = node.input_order
         origin = partial(_through_gaps, boxes, order)
         in_gaps = [one for one in scene.suspects if origin(one.index) is None]
         others = [one for one in scene.suspects if origin(one.index) is not None]

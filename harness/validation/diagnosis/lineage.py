@@ -29,11 +29,7 @@ class Lineage:
     @cached_property
     def ancestors(self) -> list[Node]:
         """The node and all that it depends on, the latest first."""
-        found = {self.node}
-        for node in reversed(self.fusion.nodes):
-            if node in found:
-                found.update(node.operands)
-        return sorted(found, key=lambda node: -node.index)
+        return self.fusion.upstream_of([self.node])[::-1]
 
     @cached_property
     def alike(self) -> list[Node]:

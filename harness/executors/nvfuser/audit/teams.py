@@ -4,11 +4,11 @@ import graphlib
 from collections.abc import Iterator, Mapping, Sequence
 from math import prod
 
-from harness.cluster.wording import name_ranks
 from harness.executors.nvfuser.audit.reshards import Reshard
 from harness.executors.nvfuser.host import Posted
 from harness.layout.box import Box, chunk
 from harness.layout.collective import REDUCING_KINDS, Collective
+from harness.layout.naming import name_ranks
 from harness.layout.sharding import Sharding
 
 

@@ -6,6 +6,7 @@ import signal
 import sys
 import time
 import traceback
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -45,12 +46,14 @@ class Child:
 
 
 @contextmanager
-def forked(main: Callable[[Connection], None], log: str | Path) -> Iterator[Child]:
-    """Leaving the block kills the child and all that it started. Its output goes to `log`."""
+def forked(main: Callable[[Connection], None], log: str | Path | None = None) -> Iterator[Child]:
+    """Leaving the block kills the child and all that it started. Its output goes to `log`, if given."""
     ours, theirs = Pipe()
     sys.stdout.flush()
     sys.stderr.flush()
-    if not (pid := os.fork()):
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # torch has threads
+        pid = os.fork()
+    if not pid:
         status = 1
         try:
             os.setpgid(0, 0)
@@ -59,7 +62,8 @@ def forked(main: Callable[[Connection], None], log: str | Path) -> Iterator[Chil
             gc.freeze()  # Collections would go over all of torch, and copy its pages.
             gc.set_threshold(20_000)
             ours.close()
-            write_output_to(log)
+            if log is not None:
+                write_output_to(log)
             main(theirs)
             status = 0
         except SystemExit as leaving:

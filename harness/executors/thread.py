@@ -1,7 +1,6 @@
-"""DTensor waits for its collectives in C++, where no deadline reaches. So it runs in a thread of its own."""
+"""DTensor and nvFuser wait for collectives in C++, where no deadline reaches. So they run in a thread."""
 
 import atexit
-import ctypes
 import signal
 import threading
 from collections.abc import Callable, Sequence
@@ -11,19 +10,20 @@ from typing import Any, TypeVar
 
 import torch
 
+from harness.cluster.processes import halt_on
 from harness.cluster.world import World
 
 Result = TypeVar("Result")
 _NAP_SECONDS = 0.02
 
 
-class Worker:
+class WatchedThread:
     """One thread for many jobs, since DTensor keeps its caches by thread. A stuck one is left behind."""
 
     def __init__(self, world: World, device: torch.device) -> None:
         self._world, self._device = world, device
         self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
-        self._thread = threading.Thread(target=self._serve, name="dtensor", daemon=True)
+        self._thread = threading.Thread(target=self._serve, name="system under test", daemon=True)
         self._thread.start()
 
     def run(self, job: Callable[[], Result], call: str, team: Sequence[int]) -> "Future[Result]":
@@ -45,8 +45,7 @@ class Worker:
     def _park(self, abandoned: "Future[Any]") -> None:
         """A peer's exit wakes a stuck thread, whose return from C++ as Python ends would abort it."""
         if not abandoned.done() and self._thread.ident:
-            libc = ctypes.CDLL(None)
-            libc.signal(signal.SIGUSR2, libc.pause)
+            halt_on(signal.SIGUSR2)
             signal.pthread_kill(self._thread.ident, signal.SIGUSR2)
 
     def _on_current_stream(self, job: Callable[[], Result]) -> Callable[[], Result]:
