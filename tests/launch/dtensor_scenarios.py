@@ -28,7 +28,9 @@ from harness import (
     ValidationError,
 )
 from harness.executors.dtensor import ops
+from harness.executors.dtensor.meshes import MESHES
 from harness.runner.known.faults import known_faults
+from harness.runner.opening import open_multidevice
 
 LINE, GRID = DeviceMesh(range(4)), DeviceMesh([[0, 1], [2, 3]], axes=("dp", "tp"))
 WHOLE = torch.arange(96.0).view(8, 12)
@@ -125,6 +127,22 @@ def test_reproducer(spmd, script):
         shown = "crashed" in fault.kinds and bool(fault.message.search(str(error)))
     has_fault = any(fault.applies_to(name, torch.__version__) for name in fault.executors)
     assert any(spmd.world.allgather("share the outcome", b"shown" if shown else b"")) == has_fault
+
+
+def test_a_warm_cache_mixes_ranks_up_but_not_in_the_compiling_executor(spmd):
+    spmd.torch_mesh(LINE)
+    with pytest.raises(AssertionError):
+        runpy.run_path(str(FINDINGS / "inductor-cache-mixes-ranks.py"))
+    compiling = open_multidevice("gloo", "dtensor-compile")
+    for _ in ("cold", "warm"):
+        compiling.execute_and_validate(reshard(LINE, (None, "x"), "x"))
+
+
+def test_cached_code_does_not_outlive_its_process_groups(spmd):
+    compiling, three = open_multidevice("gloo", "dtensor-compile"), DeviceMesh([0, 1, 2])
+    compiling.execute_and_validate(reshard(three, (None, "x"), "x"))
+    MESHES._destroy([(three, "cpu")])
+    compiling.execute_and_validate(reshard(three, (None, "x"), "x"))
 
 
 def mlp(dtype=torch.float32):

@@ -1,9 +1,11 @@
 """DTensor, eager and under torch.compile. Its results are handed back as they come."""
 
 import json
+import logging
 import os
 import shutil
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import torch
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 COMPILER_VARIABLE = "FUSION_HARNESS_COMPILER"
+_TRACE_VARIABLES = ("TORCH_TRACE", "TORCH_DTRACE")
 
 
 class DTensorExecutor(Executor):
@@ -110,7 +113,7 @@ class DTensorExecutor(Executor):
         text = "\n".join(map(str, collectives)) or "no collectives"
         return PlanReport(collectives, None, misordered(collectives, _meshes_of(fusion)), text=text)
 
-    def _wrap(self, module: Any) -> Callable[..., Any]:
+    def _wrap(self, meshes: dict[DeviceMesh, Any], module: Any) -> Callable[..., Any]:
         forward: Callable[..., Any] = module.forward
         return forward
 
@@ -126,13 +129,14 @@ class DTensorExecutor(Executor):
         if self._generation != (generation := (MESHES.generation, self.world.epoch)):
             # The old thread's caches hold meshes that are gone, and after a fault it may be stuck.
             self._worker.retire()
+            _own_fake_devices()
             self._worker, self._generation = WatchedThread(self.world, self.backend.device), generation
         return dict(zip(ours, theirs, strict=True))
 
     def _program(self, fusion: Graph, meshes: dict[DeviceMesh, Any]) -> "Program":
         from harness.executors.dtensor.program import Program
 
-        return Program(fusion, meshes, self.world.rank, self._wrap)
+        return Program(fusion, meshes, self.world.rank, partial(self._wrap, meshes))
 
     def _run(self, fusion: Graph, job: Callable[[], Result]) -> Result:
         """A refusal is raised on every rank. A crash is raised at once, since others may be waiting."""
@@ -169,11 +173,34 @@ class CompiledDTensorExecutor(DTensorExecutor):
     def _program(self, fusion: Graph, meshes: dict[DeviceMesh, Any]) -> "Program":
         # Dynamo's caches would grow with every case, and hold on to meshes that a fault has replaced.
         torch.compiler.reset()
+        # pytest listens to torch's structured trace too, and would fill a report with its empty lines.
+        logging.getLogger("torch.__trace").disabled = os.environ.keys().isdisjoint(_TRACE_VARIABLES)
         return super()._program(fusion, meshes)
 
-    def _wrap(self, module: Any) -> Callable[..., Any]:
+    def _wrap(self, meshes: dict[DeviceMesh, Any], module: Any) -> Callable[..., Any]:
         # With fullgraph, no part can quietly run eagerly.
-        return torch.compile(module.forward, backend=_compiler(), fullgraph=True, dynamic=False)
+        compiled = torch.compile(module.forward, backend=_compiler(), fullgraph=True, dynamic=False)
+        # Compiled code holds the rank and the names of its groups, and torch's cache key holds neither.
+        ours = [theirs for mesh, theirs in meshes.items() if self.world.rank in mesh]
+        groups = [group.group_name for mesh in ours for group in mesh.get_all_groups()]
+        tag = f"{torch.compiler.config.cache_key_tag} rank {self.world.rank} in {groups}"
+
+        def run(*tensors: Any) -> Any:
+            with torch.compiler.config.patch(cache_key_tag=tag):  # type: ignore[attr-defined]
+                return compiled(*tensors)
+
+        return run
+
+
+def _own_fake_devices() -> None:
+    """With no GPU, torch 2.10 keeps its fake CUDA device in the first thread to use a fake tensor.
+
+    Once that thread has ended, the next such use is a segfault. So it must be this one.
+    """
+    from torch._subclasses.fake_tensor import FakeTensorMode
+
+    with FakeTensorMode():
+        pass
 
 
 def _compiler() -> str:
