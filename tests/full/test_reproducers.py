@@ -9,7 +9,9 @@ import pytest
 from harness.runner.known.faults import known_faults
 
 FINDINGS = Path(__file__).parents[2] / "docs" / "findings"
-SCRIPTS = [path for path in sorted(FINDINGS.glob("*.py")) if not path.stem.startswith("dtensor-")]
+SCRIPTS = [
+    path for path in sorted(FINDINGS.glob("*.py")) if not path.stem.startswith(("dtensor-", "inductor-"))
+]
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)

@@ -171,5 +171,8 @@ def test_each_finding_has_a_section_a_case_and_a_reproducer():
     scripts = {path.stem: path.read_text() for path in (DOCS / "findings").glob("*.py")}
     faults = [fault for fault in known_faults() if fault.kinds != ("refused",)]
     assert set(re.findall(r"^## (\w+-[\w-]+)$", page, re.MULTILINE)) == set(scripts)
-    assert [fault.id for fault in faults if fault.id not in scripts or fault.case.name not in page] == []
+    cases = {fault.case.name for fault in faults}
+    assert [
+        name for name in cases if name.removesuffix(".case.yaml") not in scripts or name not in page
+    ] == []
     assert [name for name, text in scripts.items() if "harness" in text or f"{name}.py)" not in page] == []

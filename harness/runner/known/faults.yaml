@@ -68,7 +68,7 @@ faults:
   dtensor-compiled-view-gradient:
     summary: the gradient of a compiled function that returns a view of a DTensor calls as_strided on it
     executors: [dtensor-compile]
-    versions: ">=2.16"
+    versions: ">=2.10"
     kind: crashed
     message: as_strided not supported with DTensor
     case: dtensor-compiled-view-gradient.case.yaml
@@ -86,7 +86,7 @@ faults:
     executors: [dtensor, dtensor-compile]
     versions: ">=2.10"
     kind: crashed
-    message: INTERNAL ASSERT FAILED at .*c10d/Types.hpp|max does not support complex
+    message: INTERNAL ASSERT FAILED at .*c10d/Types.hpp|max does not support complex|all_reduce does not support.on complex
     when: [partial, complex]
     case: dtensor-complex-partial-max.case.yaml
 
@@ -108,6 +108,63 @@ faults:
     ops: [add, sub]
     case: dtensor-partial-turns-float.case.yaml
 
+  dtensor-partial-cat-turns-float:
+    summary: DTensor joins a replica to a Partial by dividing it, which turns bools into floats
+    executors: [dtensor, dtensor-compile]
+    versions: ">=2.10"
+    kind: dtype
+    message: (?s)wanted +(bool|int).*has float32
+    ops: [cat]
+    when: [partial]
+    case: dtensor-partial-cat-turns-float.case.yaml
+
+  dtensor-embedding-on-two-axes:
+    summary: DTensor keeps one mask for an embedding table whose rows two mesh axes cut
+    executors: [dtensor, dtensor-compile]
+    versions: ">=2.10"
+    kind: crashed
+    message: MaskBuffer has been materialized with conflicting data|aten\.equal
+    ops: [embedding]
+    case: dtensor-embedding-on-two-axes.case.yaml
+
+  dtensor-compiled-second-gradient:
+    summary: the gradient of a gradient through a compiled redistribute is zero
+    executors: [dtensor-compile]
+    versions: ">=2.10"
+    kind: values
+    case: dtensor-compiled-second-gradient.case.yaml
+
+  dtensor-eager-second-gradient:
+    summary: the gradient of a gradient through a redistribute is zero
+    executors: [dtensor]
+    versions: "==2.10.*"
+    kind: values
+    case: dtensor-compiled-second-gradient.case.yaml
+
+  dtensor-compiled-embedding-mask:
+    summary: compiled DTensor gets an embedding's rows wrong where its mask no longer fits
+    executors: [dtensor-compile]
+    versions: "==2.10.*"
+    kind: values
+    case: dtensor-embedding-mask.case.yaml
+
+  dtensor-compiled-bool-gather:
+    summary: Inductor gathers bools as int64, and hands them back so
+    executors: [dtensor-compile]
+    versions: ">=2.10"
+    kind: dtype
+    message: (?s)wanted +bool.*has int64
+    case: dtensor-compiled-bool-gather.case.yaml
+
+  dtensor-compiled-empty-complex-shard:
+    summary: Inductor crashes on a rank whose shard of a complex sum is empty
+    executors: [dtensor-compile]
+    versions: ">=2.10"
+    kind: crashed
+    message: must be 1 to view \w+ as Complex.* but got 0
+    when: [complex]
+    case: dtensor-compiled-empty-complex-shard.case.yaml
+
   dtensor-refuses-reshape:
     summary: DTensor refuses a reshape, also inside a matmul, that would need a redistribution
     executors: [dtensor, dtensor-compile]
@@ -115,6 +172,14 @@ faults:
     kind: refused
     message: Please (explicitly )?redistribute the (tensor|input)|cannot be performed without redistribution
     case: dtensor-refuses-reshape.case.yaml
+
+  dtensor-refuses-fft:
+    summary: DTensor has no sharding rule for an FFT
+    executors: [dtensor, dtensor-compile]
+    versions: "==2.10.*"
+    kind: refused
+    message: aten\._fft_\w+\.default does not have a sharding strategy
+    case: jax-fft-wrong-values.case.yaml
 
   dtensor-refuses-rms-norm:
     summary: DTensor on CPU refuses an RMS norm along a sharded dim
