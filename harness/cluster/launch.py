@@ -28,6 +28,9 @@ TIMED_OUT_STATUS = 124
 
 #: Once one process has failed, the others get this long to say why and leave.
 STRAGGLER_SECONDS = 15.0
+#: Waking for every line would take a core from the ranks each time, so a trickle gathers for this long.
+_GATHER_SECONDS = 0.02
+_PIPE_BYTES = 1 << 16
 _TERMINATE_SECONDS = 5.0
 _OUTER_RANK_NAMES = {"RANK", "WORLD_SIZE", "LOCAL_RANK", "LOCAL_WORLD_SIZE", OWNER_VARIABLE, ADDRESS_VARIABLE}
 _OUTER_RANK_PREFIXES = ("OMPI_COMM_WORLD_", "PMI_", "MPI_LOCAL", "TORCHELASTIC_", "SLURM_")
@@ -75,6 +78,7 @@ class Job:
         self._marker = f"FUSION_HARNESS_JOB_{os.urandom(8).hex().upper()}"
         self._processes: list[subprocess.Popen[bytes]] = []
         self._selector = selectors.DefaultSelector()
+        self._is_trickling = False
 
     def lines(self, timeout: float | None = None) -> Iterator[tuple[Stream, str]]:
         """The output, until the ranks have ended. After that `status` holds."""
@@ -135,9 +139,13 @@ class Job:
         return None in codes
 
     def _read(self, seconds: float) -> Iterator[tuple[Stream, str]]:
+        if self._is_trickling:
+            time.sleep(min(seconds, _GATHER_SECONDS))
+        self._is_trickling = False
         for key, _ in self._selector.select(seconds):
             stream, unread = key.data
-            chunk = os.read(key.fd, 1 << 16)
+            chunk = os.read(key.fd, _PIPE_BYTES)
+            self._is_trickling = 0 < len(chunk) < _PIPE_BYTES // 2
             unread += chunk
             end = unread.rfind(b"\n") + 1 if chunk else len(unread)
             whole = bytes(unread[:end])
