@@ -24,8 +24,8 @@ Group = Any
 
 #: The World keeps the deadline, and must be free to have none while someone is in a debugger.
 NO_TIMEOUT = timedelta(days=7)
-#: Below this, an allgather is quicker as one exchange than as a ring with a hop for each member.
-_RING_BYTES = 1 << 16
+#: Below this, an allgather is quicker as one exchange than with a hop for each member.
+_LONG_BYTES = 1 << 16
 _GLOO_NAP = timedelta(milliseconds=20)
 
 
@@ -39,6 +39,8 @@ class C10dBackend(TeamBackend[Group]):
 
     #: Whether the library's own reduce-scatter is used for even counts.
     has_reduce_scatter: bool
+    #: The same for a long allgather.
+    has_allgather: bool
 
     def __init__(self, world: World, device: torch.device) -> None:
         super().__init__(world, device)
@@ -61,7 +63,16 @@ class C10dBackend(TeamBackend[Group]):
             raise BackendError(f"{self.name} could not connect team {list(team)}: {error}") from error
 
     def _communicate(self, handle: Group, part: Part, send: torch.Tensor, receive: torch.Tensor) -> None:
-        if part.op is None:
+        is_long = part.total * send.itemsize >= _LONG_BYTES
+        if part.kind == "allgather" and is_long and part.even and self.has_allgather:
+            self._finish(handle, part, _start_allgather, _as_bytes(send), _as_bytes(receive))
+        elif part.kind == "allgather" and is_long:
+            blocks = receive.split_with_sizes(part.receives)
+            blocks[part.index].copy_(send)
+            for root, block in enumerate(blocks):
+                if len(block):
+                    self._finish(handle, part, _start_broadcast, _as_bytes(block), root)
+        elif part.op is None:
             self._finish(handle, part, _start_move, _as_bytes(send), _as_bytes(receive), send.itemsize)
         elif part.kind == "allreduce":
             self._finish(handle, part, _start_in_place_reduction, receive.copy_(send))
@@ -100,12 +111,18 @@ def _as_bytes(buffer: torch.Tensor) -> torch.Tensor:
 
 def _start_move(group: Group, part: Part, send: torch.Tensor, receive: torch.Tensor, width: int) -> Any:
     if part.kind == "broadcast":
-        return group.broadcast(send if part.is_root else receive, part.root)
+        return _start_broadcast(group, part, send if part.is_root else receive, part.root)
     if part.kind == "allgather":
-        if part.even and part.total * width >= _RING_BYTES:
-            return group._allgather_base(receive, send)
         send = send.repeat(len(part.team))
     return _start_exchange(group, part, send, receive, width)
+
+
+def _start_broadcast(group: Group, part: Part, buffer: torch.Tensor, root: int) -> Any:
+    return group.broadcast(buffer, root)
+
+
+def _start_allgather(group: Group, part: Part, send: torch.Tensor, receive: torch.Tensor) -> Any:
+    return group._allgather_base(receive, send)
 
 
 def _start_exchange(group: Group, part: Part, send: torch.Tensor, receive: torch.Tensor, width: int) -> Any:
@@ -153,6 +170,8 @@ class GlooBackend(C10dBackend):
     name = "gloo"
     # gloo's is an allreduce of the whole buffer, whose end can't be polled.
     has_reduce_scatter = False
+    # gloo's gathers into a new buffer and copies that out, so a broadcast from each member is quicker.
+    has_allgather = False
 
     @classmethod
     def why_unavailable(cls, world: World) -> str | None:
@@ -189,7 +208,7 @@ class GlooBackend(C10dBackend):
 
 class NcclBackend(C10dBackend):
     name = "nccl"
-    has_reduce_scatter = True
+    has_reduce_scatter = has_allgather = True
 
     @classmethod
     def why_unavailable(cls, world: World) -> str | None:

@@ -96,11 +96,19 @@ def keeps_the_users_group():
 
 
 def nccl_reduce_scatter_on_gloo():
-    """The one call that NCCL takes and gloo doesn't."""
+    """One of the two calls that NCCL takes and gloo doesn't."""
     backend = open_backend("gloo", world)
     backend.has_reduce_scatter = True
     collective = Collective("reduce_scatter", (3, 2, 1, 0), None, (1,) * 4, "max")
     return run_collective(backend, world, collective, torch.arange(4) * 10 + world.rank).tolist()
+
+
+def nccl_allgather_on_gloo():
+    backend, count = open_backend("gloo", world), 1 << 14
+    backend.has_allgather = True
+    collective = Collective("allgather", (3, 1, 2, 0), None, (count,) * 4)
+    gathered = run_collective(backend, world, collective, torch.full((count,), world.rank))
+    return gathered.view(4, count).unique(dim=1).tolist()
 
 
 for backend_name in sys.argv[2:]:
@@ -113,6 +121,7 @@ turn("default group replaced", sum_on_default_group)
 seen["threads gained"] = threads_gained_by_failed_tests()
 turn("the user's group", keeps_the_users_group)
 turn("native reduce_scatter", nccl_reduce_scatter_on_gloo)
+turn("native allgather", nccl_allgather_on_gloo)
 seen["MPI loaded"] = "mpi4py.MPI" in sys.modules
 dist.destroy_process_group()
 if reports := world.gather("report", json.dumps(seen).encode()):

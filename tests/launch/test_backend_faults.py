@@ -86,5 +86,6 @@ def test_a_default_group_of_the_users_is_used_and_kept():
     assert run(False)["the user's group"] == [[10, True, [4]]] * 4
 
 
-def test_the_reduce_scatter_call_that_nccl_uses():
+def test_the_calls_that_only_nccl_uses():
+    assert run(False)["native allgather"] == [[[3], [1], [2], [0]]] * 4
     assert run(False)["native reduce_scatter"] == [[33], [23], [13], [3]]
