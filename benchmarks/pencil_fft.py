@@ -83,9 +83,9 @@ def measure_ours(multidevice, size, grid, rounds):
     )
     shard = torch.from_numpy(wave(size, field.sharding.block(shape, world.rank)))
     for direction, fusion in (("forward", forward), ("inverse", inverse)):
-        run = multidevice.compile(fusion)
         box = fusion.outputs[0].sharding.block(shape, world.rank)
-        check(direction, size, box, run([shard])[0].numpy())
+        check(direction, size, box, multidevice.compile(fusion)([shard])[0].numpy())
+        run = multidevice.compile(fusion)  # anew, so that a buffer which it keeps between calls is counted
         ctypes.CDLL(None).malloc_trim(0)  # or freed memory would count as held before, and hide its reuse
         Path("/proc/self/clear_refs").write_text("5")  # restarts the peak
         before = resident("VmRSS") - shard.nbytes

@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from harness.compiler.garbage import collector_paused
 from harness.compiler.guard import Options, current_options
 from harness.compiler.lowering import lower
 from harness.compiler.plan import Plan
@@ -28,9 +29,10 @@ def audited_plan(fusion: Graph) -> Plan:
     """The native plan with its findings. Equal fusions under equal options share one."""
     key = fusion.digest(), current_options()
     if key not in _cache:
-        *_, (_, program) = stages(fusion)
-        lowered = lower(program)
-        _cache[key] = replace(lowered, findings=tuple(verify(fusion, lowered)))
+        with collector_paused():
+            *_, (_, program) = stages(fusion)
+            lowered = lower(program)
+            _cache[key] = replace(lowered, findings=tuple(verify(fusion, lowered)))
         if len(_cache) > _CACHE_SIZE:
             _cache.popitem(last=False)
     _cache.move_to_end(key)

@@ -1,3 +1,4 @@
+import gc
 import json
 from itertools import permutations, product
 from pathlib import Path
@@ -18,7 +19,9 @@ from harness import (
     simulate,
 )
 from harness.compiler.guard import is_enabled
+from harness.compiler.pipeline import clear_plan_cache
 from harness.layout.collective import KINDS
+from harness.runner.feeding import input_shards
 from harness.runner.opening import open_multidevice
 from harness.suites import layouts
 from harness.suites.pipeline import MATRIX, TwoStages
@@ -165,3 +168,27 @@ def test_an_output_never_shares_memory_with_an_input_or_another_output():
     given = torch.ones(4)
     outputs = open_multidevice(ranks=1).compile(f)([given])
     assert len({tensor.data_ptr() for tensor in (given, *outputs)}) == 3
+
+
+@pytest.mark.parametrize("spec", [(None, None), ("x", None)], ids=str)
+def test_a_staging_buffer_serves_the_next_call_and_no_result_shares_it(monkeypatch, spec):
+    sim, line, received = open_multidevice("sim"), DeviceMesh(range(4)), []
+    f = layouts.reshard((8, 12), {"mesh": line, "spec": (None, "x")}, {"mesh": line, "spec": spec})
+    run, move = sim.system.compile(f), sim.transport.run
+    monkeypatch.setattr(sim.transport, "run", lambda parts: (received.append(parts[0].receive), move(parts)))
+    wholes = [torch.arange(96.0).view(8, 12) + 100 * call for call in range(3)]
+    results = [run(input_shards(f, sim.transport, [whole])).shards[0][0] for whole in wholes]
+    assert len({buffer.data_ptr() for buffer in received}) == 1
+    for result, whole in zip(results, wholes, strict=True):
+        assert torch.equal(result, whole[: len(result)])
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_planning_leaves_the_cycle_collector_as_it_was(request, is_on):
+    request.addfinalizer(gc.enable)
+    (gc.enable if is_on else gc.disable)()
+    line = DeviceMesh(range(4))
+    clear_plan_cache()
+    with OptimizationPassGuard(ReorderShardedAxisPass, False), pytest.raises(LoweringError):
+        plan(layouts.reshard((8, 12), {"mesh": line, "spec": (None, "x")}, {"mesh": line}))
+    assert gc.isenabled() == is_on

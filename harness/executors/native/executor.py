@@ -23,14 +23,14 @@ class NativeExecutor(Executor):
         return version("fusion-harness")
 
     def compile(self, fusion: Graph) -> Callable[[Shards], Execution]:
-        return _runtime(pipeline.plan(fusion), self.backend, poisoned=False)
+        return Runtime(pipeline.plan(fusion), self.backend, poisoned=False)
 
     def compile_for_checking(self, fusion: Graph) -> Callable[[Shards], Execution]:
-        return _runtime(pipeline.plan(fusion), self.backend, poisoned=True)
+        return _poisoned_runtime(pipeline.plan(fusion), self.backend)
 
     def intermediates(self, fusion: Graph, inputs: Shards) -> Mapping[int, Mapping[int, torch.Tensor]]:
         plan = pipeline.plan(fusion)
-        tensors = _runtime(plan, self.backend, poisoned=True).run(inputs, keep_all=True)
+        tensors = _poisoned_runtime(plan, self.backend).run(inputs, keep_all=True)
         return {
             node.index: tensors[node.name]
             for node in fusion.nodes
@@ -50,5 +50,5 @@ class NativeExecutor(Executor):
 
 
 @lru_cache(maxsize=64)
-def _runtime(plan: Plan, backend: Backend, poisoned: bool) -> Runtime:
-    return Runtime(plan, backend, poisoned)
+def _poisoned_runtime(plan: Plan, backend: Backend) -> Runtime:
+    return Runtime(plan, backend, poisoned=True)

@@ -21,7 +21,7 @@ class Layout:
         self._dtype, self._device, self._poisoned = buffer.dtype, device, poisoned
         self._free = buffer.allocation is None
         self.order = buffer.allocation or row_major(len(buffer.shape))
-        self._staged, self.block = buffer.staged is not None, buffer.blocks[rank]
+        self.is_staged, self.block = buffer.staged is not None, buffer.blocks[rank]
         #: A spent buffer of the same size, which the next `allocate` uses again.
         self.spare: torch.Tensor | None = None
         if buffer.staged is None:
@@ -64,7 +64,7 @@ class Layout:
 
     def _view(self, held: Box, offset: int, part: Box) -> View:
         index = slices(part, held)
-        if not self._staged:
+        if not self.is_staged:
             return (lambda tensor: tensor) if part == held else (lambda tensor: tensor[index])
         shape, strides = shape_of(part), dense_strides(shape_of(held), self.order)
         start = offset + sum([cut.start * stride for cut, stride in zip(index, strides, strict=True)])
@@ -74,6 +74,30 @@ class Layout:
 def flat(tensor: torch.Tensor, offset: int, count: int) -> torch.Tensor:
     """Raw memory, whatever the tensor's strides say."""
     return tensor.as_strided((count,), (1,), int(tensor.storage_offset()) + offset)
+
+
+def copier(source: Layout, result: Layout) -> Callable[[torch.Tensor, torch.Tensor], object]:
+    """What fills all of the result's memory from the source's."""
+    parts = sorted(source.views(result.block), key=lambda pair: pair[0])
+    seam = _seam([box for box, _ in parts], result.block)
+    if seam is not None and not result.is_staged:
+        order = result.order
+        # One `cat` writes memory from end to end, at twice the speed of a copy for each part.
+        return lambda held, made: torch.cat(
+            [read(held).permute(order) for _, read in parts], order.index(seam), out=made.permute(order)
+        )
+    pairs = copies_between(source, result, result.boxes)
+    return lambda held, made: [write(made).copy_(read(held)) for read, write in pairs]
+
+
+def _seam(parts: list[Box], block: Box) -> int | None:
+    """The one dim along which several `parts`, end to end, make up `block`."""
+    cut = [dim for dim, span in enumerate(block) if any(part[dim] != span for part in parts)]
+    if len(cut) != 1:
+        return None
+    starts, stops = zip(*[part[cut[0]] for part in parts], strict=True)
+    start, stop = block[cut[0]]
+    return cut[0] if (*starts, stop) == (start, *stops) else None
 
 
 def copies_between(source: Layout, result: Layout, boxes: list[Box]) -> list[tuple[View, View]]:

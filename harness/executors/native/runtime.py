@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import torch
 
 from harness.backends.protocol import Backend
+from harness.compiler.garbage import collector_paused
 from harness.compiler.plan import Plan
 from harness.compiler.program import Copy, Reshard, Step
 from harness.executors.native.memory import Layout
@@ -17,6 +18,7 @@ from harness.layout.declared import Declared
 class Runtime:
     """A plan, bound to the ranks that this process plays. It takes inputs that are laid out as declared."""
 
+    @collector_paused()
     def __init__(self, plan: Plan, backend: Backend, poisoned: bool) -> None:
         program = plan.program
         self._program, self._ranks = program, backend.ranks
@@ -27,7 +29,8 @@ class Runtime:
             {name for name in step.sources if last_read[name] == step.result} - {*program.outputs}
             for step in steps
         ]
-        heirs = _heirs(steps, spent, binder)
+        # Checked runs are cached, so they hold nothing between calls. CUDA's allocator reuses by itself.
+        heirs = _heirs(steps, spent, binder, across_calls=not poisoned and backend.device.type == "cpu")
         self._actions = [
             (step.result, binder.bind(step), names, heirs.get(step.result, []))
             for step, names in zip(steps, spent, strict=True)
@@ -60,12 +63,14 @@ class Runtime:
 
 
 def _heirs(
-    steps: Sequence[Step | Tiled], spent: Sequence[set[str]], binder: StepBinder
+    steps: Sequence[Step | Tiled], spent: Sequence[set[str]], binder: StepBinder, across_calls: bool
 ) -> dict[str, list[tuple[str, int, Layout]]]:
     """A step's result → each buffer and rank that the step spends, and that the next step can fill again.
 
     That saves faulting in new pages. Only steps that copy are sure to neither make nor leave a view.
+    With `across_calls`, the first step of the next call follows the last.
     """
+    successors = [*steps[1:], *(steps[:1] if across_calls else ())]
     copying = {step.result for step in steps if isinstance(step, Copy | Reshard | Tiled)}
     owned = copying - {name for step in steps if step.result not in copying for name in step.sources}
     return {
@@ -75,7 +80,7 @@ def _heirs(
             for rank, layout in binder.layouts(following.result).items()
             if rank in binder.layouts(name) and layout.fits_in(binder.layouts(name)[rank])
         ]
-        for step, names, following in zip(steps, spent, steps[1:], strict=False)
+        for step, names, following in zip(steps, spent, successors, strict=False)
         if following.result in copying
     }
 

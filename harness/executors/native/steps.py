@@ -8,7 +8,7 @@ import torch
 from harness.backends.protocol import Backend, Transfer
 from harness.compiler.plan import Plan
 from harness.compiler.program import Compute, Copy, Keep, Reshard, Step
-from harness.executors.native.memory import Layout, copies_between, flat
+from harness.executors.native.memory import Layout, copier, copies_between, flat
 from harness.executors.native.tiles import Tiled, tile_runner
 from harness.fusion.dtypes import identity
 from harness.fusion.graph import Node
@@ -91,15 +91,12 @@ class StepBinder:
 
     def _copy(self, step: Copy) -> Action:
         sources, results = self.layouts(step.source), self.layouts(step.result)
-        copies = {
-            rank: copies_between(sources[rank], layout, layout.boxes) for rank, layout in results.items()
-        }
+        copiers = {rank: copier(sources[rank], layout) for rank, layout in results.items()}
 
         def run(tensors: Tensors) -> dict[int, torch.Tensor]:
             made = {rank: layout.allocate() for rank, layout in results.items()}
-            for rank, pairs in copies.items():
-                for read, write in pairs:
-                    write(made[rank]).copy_(read(tensors[step.source][rank]))
+            for rank, copy in copiers.items():
+                copy(tensors[step.source][rank], made[rank])
             return made
 
         return run

@@ -34,4 +34,4 @@ def planted(fault: Fault) -> Iterator[None]:
 
 def _forget() -> None:
     clear_plan_cache()
-    executor._runtime.cache_clear()
+    executor._poisoned_runtime.cache_clear()
