@@ -1,6 +1,7 @@
 """The `multidevice` and `spmd` fixtures, and the flags that choose what they run on."""
 
 import gc
+import sys
 from collections.abc import Generator, Iterator
 from typing import TYPE_CHECKING
 
@@ -51,6 +52,12 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 @pytest.hookimpl(tryfirst=True)
+def pytest_unconfigure(config: pytest.Config) -> None:
+    # Triton's bindings report what stays frozen as a leak. Thawing costs every rank a last collection.
+    if _selection in config.stash and "triton" in sys.modules:
+        gc.unfreeze()
+
+
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     if "multidevice" in metafunc.fixturenames and not isinstance(
         chosen := _select(metafunc.config), UsageError
