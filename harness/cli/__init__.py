@@ -1,7 +1,5 @@
 """The `fusion-harness` command. Each module in `commands` adds its own through `register(app)`."""
 
-import atexit
-import gc
 import importlib
 import pkgutil
 import sys
@@ -10,6 +8,7 @@ import typer
 
 from harness.cli import commands
 from harness.errors import HarnessError, print_error
+from harness.garbage import skip_last_collection
 
 
 def build_app(wanted: str | None = None) -> typer.Typer:
@@ -29,7 +28,7 @@ def build_app(wanted: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
-    atexit.register(gc.freeze)  # a last collection would only delay the exit
+    skip_last_collection()
     try:
         build_app(next(iter(sys.argv[1:]), None))(prog_name="fusion-harness")
     except HarnessError as error:

@@ -4,7 +4,6 @@ from collections import OrderedDict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from harness.compiler.garbage import collector_paused
 from harness.compiler.guard import Options, current_options
 from harness.compiler.lowering import lower
 from harness.compiler.plan import Plan
@@ -12,6 +11,7 @@ from harness.compiler.program import Program
 from harness.compiler.verifier import verify
 from harness.errors import LoweringError, ValidationError
 from harness.fusion.graph import Graph
+from harness.garbage import collector_paused
 
 _CACHE_SIZE = 256
 _cache: OrderedDict[tuple[str, Options], Plan] = OrderedDict()

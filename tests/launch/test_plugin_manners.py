@@ -29,6 +29,13 @@ def test_an_ordinary_suite_under_a_launcher_runs_on_each_rank_alone(tmp_path):
     assert (report.status, report.output.count("1 passed")) == (0, 2)
 
 
+def test_triton_reports_no_leak_at_exit(tmp_path):
+    (tmp_path / "test_triton.py").write_text("import triton\ndef test_loaded(multidevice): pass\n")
+    report = run([*PYTEST, *ARGS], tmp_path)
+    assert report.status == 0
+    assert "leaked" not in report.output
+
+
 def test_without_ranks_mpi_tests_are_skipped_as_pytest_mpi_does(tmp_path):
     report = run([*PYTEST, *ARGS], copy_suite("for_pytest_mpi", tmp_path))
     skipped = {name for name, outcome in report.outcomes.items() if outcome == "skipped"}

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import torch
 
 from harness.backends.protocol import Backend
-from harness.compiler.garbage import collector_paused
 from harness.compiler.plan import Plan
 from harness.compiler.program import Copy, Reshard, Step
 from harness.executors.native.memory import Layout
 from harness.executors.native.steps import StepBinder, Tensors
 from harness.executors.native.tiles import Tiled, with_tiles
 from harness.executors.protocol import Execution, Shards
+from harness.garbage import collector_paused
 from harness.layout.declared import Declared
 
 

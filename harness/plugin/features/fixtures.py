@@ -1,13 +1,13 @@
 """The `multidevice` and `spmd` fixtures, and the flags that choose what they run on."""
 
 import gc
-import sys
 from collections.abc import Generator, Iterator
 from typing import TYPE_CHECKING
 
 import pytest
 
 from harness.errors import NotExpressibleError, SimulatedWorldError, UsageError, WorldTooSmallError
+from harness.garbage import skip_last_collection
 from harness.plugin.ranks import selection
 
 if TYPE_CHECKING:
@@ -52,12 +52,6 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_unconfigure(config: pytest.Config) -> None:
-    # Triton's bindings report what stays frozen as a leak. Thawing costs every rank a last collection.
-    if _selection in config.stash and "triton" in sys.modules:
-        gc.unfreeze()
-
-
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     if "multidevice" in metafunc.fixturenames and not isinstance(
         chosen := _select(metafunc.config), UsageError
@@ -72,6 +66,7 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
     if isinstance(chosen := _select(config), UsageError):
         raise pytest.UsageError(str(chosen))
     gc.freeze()  # or each full collection walks all of torch, and every rank waits for the one that does
+    skip_last_collection()
     if unwanted := [item for item in items if not _suits_its_marks(item)]:
         config.hook.pytest_deselected(items=unwanted)
         items[:] = filter(_suits_its_marks, items)

@@ -1,0 +1,32 @@
+"""Keeping Python's cycle collector from walking all of torch to free nothing."""
+
+import atexit
+import gc
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For work that makes many objects and no cycles, such as a large plan."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def skip_last_collection() -> None:
+    """It would only delay the exit."""
+    atexit.register(_before_exit)
+
+
+def _before_exit() -> None:
+    # Triton's bindings print whatever stays frozen as a leak.
+    if "triton" in sys.modules:
+        gc.unfreeze()
+    else:
+        gc.freeze()
