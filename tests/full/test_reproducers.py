@@ -1,4 +1,4 @@
-"""The reproducers that run in one process. DTensor's need ranks, and are in tests/launch."""
+"""The reproducers that run in one process. Those that need ranks are in tests/launch."""
 
 import subprocess
 import sys
@@ -9,9 +9,7 @@ import pytest
 from harness.runner.known.faults import known_faults
 
 FINDINGS = Path(__file__).parents[2] / "docs" / "findings"
-SCRIPTS = [
-    path for path in sorted(FINDINGS.glob("*.py")) if not path.stem.startswith(("dtensor-", "inductor-"))
-]
+SCRIPTS = [path for path in sorted(FINDINGS.glob("*.py")) if not path.read_text().startswith("# torchrun")]
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda path: path.stem)

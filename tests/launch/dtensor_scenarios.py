@@ -2,6 +2,7 @@
 
 import runpy
 from pathlib import Path
+from uuid import uuid4
 
 import psutil
 import pytest
@@ -35,6 +36,9 @@ from harness.runner.opening import open_multidevice
 LINE, GRID = DeviceMesh(range(4)), DeviceMesh([[0, 1], [2, 3]], axes=("dp", "tp"))
 WHOLE = torch.arange(96.0).view(8, 12)
 FINDINGS = Path(__file__).parents[2] / "docs" / "findings"
+REPRODUCERS = [
+    path for path in sorted(FINDINGS.glob("dtensor-*.py")) if path.read_text().startswith("# torchrun")
+]
 
 
 def reshard(mesh, source, target, **options):
@@ -114,12 +118,14 @@ def test_many_meshes_leave_few_threads(multidevice):
     )
 
 
-@pytest.mark.parametrize("script", sorted(FINDINGS.glob("dtensor-*.py")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("script", REPRODUCERS, ids=lambda path: path.stem)
 def test_reproducer(spmd, script):
     (fault,) = [fault for fault in known_faults() if fault.id == script.stem]
     spmd.torch_mesh(LINE)
     try:
-        runpy.run_path(str(script))
+        # Cached code may be another rank's, or name groups that are gone: see inductor-cache-mixes-ranks.
+        with torch.compiler.config.patch(cache_key_tag=uuid4().hex):
+            runpy.run_path(str(script))
         shown = False
     except AssertionError:
         shown = True

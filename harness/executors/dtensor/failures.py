@@ -1,8 +1,10 @@
 """Telling DTensor's refusals from its crashes."""
 
+import re
 import traceback
 from collections.abc import Iterator
 from pathlib import Path
+from subprocess import CalledProcessError
 
 #: These decide from global shapes and placements alone, so every rank of a mesh stops at the same op.
 _DECIDERS = {"_sharding_prop.py", "_api.py", "_redistribute.py"}
@@ -29,7 +31,16 @@ def is_refusal(error: BaseException) -> bool:
 def summary(error: BaseException) -> str:
     """The first cause, on one line."""
     *_, first = _chain(error)
-    return f"{type(first).__name__}: {' '.join(str(first).split())[:400]}"
+    text = _compiler_complaint(first) or str(first)
+    return f"{type(first).__name__}: {' '.join(text.split())[:400]}"
+
+
+def _compiler_complaint(error: BaseException) -> str | None:
+    """A failed build's own text is only its command line."""
+    if not isinstance(error, CalledProcessError) or not isinstance(error.output, bytes):
+        return None
+    found = re.search(r"\berror: .*", error.output.decode(errors="replace"))
+    return found[0] if found else None
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:

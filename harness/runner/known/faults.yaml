@@ -156,6 +156,14 @@ faults:
     message: (?s)wanted +bool.*has int64
     case: dtensor-compiled-bool-gather.case.yaml
 
+  dtensor-compiled-bool-partial:
+    summary: Inductor writes C++ that doesn't compile for bools that are reduced and made partial again
+    executors: [dtensor-compile]
+    versions: ">=2.16"
+    kind: crashed
+    message: no match for .operator\+.*VecMask
+    case: dtensor-compiled-bool-partial.case.yaml
+
   dtensor-compiled-empty-complex-shard:
     summary: Inductor crashes on a rank whose shard of a complex sum is empty
     executors: [dtensor-compile]
