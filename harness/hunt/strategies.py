@@ -45,7 +45,7 @@ def fusions(
     With `multidevice`, only those that its executor can express. `without` names some of `FEATURES`.
     """
     if multidevice is None:
-        return fusions_in(Domain.of(4 if ranks is None else ranks, max_ops, ops, dtypes, without))
+        return _shrinkable_fusions(Domain.of(4 if ranks is None else ranks, max_ops, ops, dtypes, without))
     if not hasattr(multidevice, "system"):
         raise UsageError(f"expected the multidevice fixture, not {multidevice!r}; give ranks by name")
 
@@ -57,7 +57,7 @@ def fusions(
         return True
 
     domain = Domain.of(multidevice.size if ranks is None else ranks, max_ops, ops, dtypes, without)
-    return fusions_in(narrowed(domain, is_expressible, multidevice.executor)).filter(is_expressible)
+    return _shrinkable_fusions(narrowed(domain, is_expressible, multidevice.executor)).filter(is_expressible)
 
 
 def meshes(ranks: int = 4, *, without: Iterable[str] = ()) -> st.SearchStrategy[DeviceMesh]:
@@ -99,7 +99,21 @@ def allocations(ndim: int) -> st.SearchStrategy[Order]:
 
 
 def fusions_in(domain: Domain) -> st.SearchStrategy[Fusion]:
+    """With the fewest choices, for the fuzzer, which does its own shrinking."""
     return _Choices(lambda choose: draw_fusion(choose, domain) or reject())
+
+
+def _shrinkable_fusions(domain: Domain) -> st.SearchStrategy[Fusion]:
+    """The meshes come first and side by side, so that Hypothesis can drop one and keep the ops."""
+
+    def draw(choose: Choose) -> Fusion:
+        layouts = Layouts(choose, domain)
+        drawn = [layouts.mesh()]
+        while "several_meshes" in domain and len(drawn) <= domain.max_ops and layouts.below(4):
+            drawn.append(layouts.mesh())
+        return draw_fusion(choose, domain, drawn) or reject()
+
+    return _Choices(draw)
 
 
 def _drawn(domain: Domain, make: Callable[[Layouts], Item]) -> st.SearchStrategy[Item]:

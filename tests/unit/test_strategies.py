@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import islice
+from random import Random
 
 import pytest
 import torch
@@ -121,13 +122,14 @@ def test_what_an_executor_cannot_express_is_learned_from_it():
         assert not any("allocation" in call.annotations for call in fusion.calls if call.op != "input")
 
 
-def test_hypothesis_shrinks_a_fusion():
+@pytest.mark.parametrize("seed", range(6))
+def test_hypothesis_shrinks_a_fusion(seed):
     def has_unsorted_mesh(fusion):
         return "an unsorted mesh" in traits_of(fusion)
 
-    smallest = find(fusions(), has_unsorted_mesh, settings=SEEDED)
-    assert len(smallest.calls) - len(smallest.inputs) == 1
-    assert traits_of(smallest) <= {"an unsorted mesh", "several meshes"}
+    smallest = find(fusions(), has_unsorted_mesh, settings=SEEDED, random=Random(seed))
+    assert [call.op for call in smallest.calls] == ["input", "set"]
+    assert traits_of(smallest) == {"an unsorted mesh"}
 
 
 @settings(SEEDED, max_examples=60)

@@ -1,6 +1,6 @@
 """How to draw the arguments of each builder op, and whole fusions from those."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from math import prod
 from typing import Any
@@ -15,6 +15,7 @@ from harness.hunt.drawing import pencil, transformer
 from harness.hunt.drawing.domain import Domain
 from harness.hunt.drawing.layouts import Choose
 from harness.hunt.drawing.sketch import Fits, Sketch, any_dtype
+from harness.layout.mesh import DeviceMesh
 
 Drawer = Callable[[Sketch, str], object]
 #: Against 1 for any other op. Most faults are in how data moves.
@@ -23,9 +24,9 @@ _WEIGHTS |= {"amax": 2, "mean": 2, "slice": 2, "cat": 2, "expand": 2, "cast": 2,
 _LENGTHS = (1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3)
 
 
-def draw_fusion(choose: Choose, domain: Domain) -> Fusion | None:
+def draw_fusion(choose: Choose, domain: Domain, meshes: Sequence[DeviceMesh] = ()) -> Fusion | None:
     """None if no op could be added."""
-    sketch, ops = Sketch(choose, domain), _weighted(domain.ops)
+    sketch, ops = Sketch(choose, domain, meshes), _weighted(domain.ops)
     lengths = [length for length in _LENGTHS if length <= domain.max_ops] + [*range(4, domain.max_ops + 1)]
     for _ in range(sketch.pick(lengths)):
         op = sketch.pick(ops)

@@ -1,6 +1,7 @@
 """A fusion while it is being drawn."""
 
 from collections.abc import Callable, Collection, Sequence
+from itertools import cycle
 from math import prod
 from typing import Any
 
@@ -29,14 +30,18 @@ def any_dtype(_: torch.dtype) -> bool:
 
 
 class Sketch(Layouts):
-    """Methods raise `ShardingError` where the choices lead nowhere."""
+    """Methods raise `ShardingError` where the choices lead nowhere.
 
-    def __init__(self, choose: Choose, domain: Domain) -> None:
+    `meshes` are taken in turn. With none, each mesh is drawn when it is needed.
+    """
+
+    def __init__(self, choose: Choose, domain: Domain, meshes: Sequence[DeviceMesh] = ()) -> None:
         super().__init__(choose, domain)
         self.fusion = Fusion()
         #: What ops may read. Indices are left out, since arithmetic would take them out of range.
         self.tensors: list[Node] = []
-        self._meshes = [self.mesh()]
+        self._given = cycle(meshes)
+        self._meshes = [self._next_mesh()]
 
     def operand(
         self, fits: Fits = any_dtype, low: int = 0, high: int = 4, test: Callable[[Node], bool] = bool
@@ -109,7 +114,7 @@ class Sketch(Layouts):
             return self._meshes[0]
         if len(self._meshes) > 1 and self.one_in(2):
             return self.pick(self._meshes)
-        self._meshes.append(self.mesh())
+        self._meshes.append(self._next_mesh())
         return self._meshes[-1]
 
     def attempt(self, add: Callable[["Sketch"], object]) -> None:
@@ -135,6 +140,10 @@ class Sketch(Layouts):
             self.fusion.output(t)
         self.fusion.seed = self.below(8)
         return self.fusion
+
+    def _next_mesh(self) -> DeviceMesh:
+        given = next(self._given, None)
+        return self.mesh() if given is None else given
 
     def _filled(self, shape: Sequence[int | None], mesh: DeviceMesh, may_be_empty: bool) -> Shape:
         extents = [self.extent(mesh, may_be_empty) if extent is None else extent for extent in shape]
