@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import uuid
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -88,6 +89,15 @@ def test_a_hang_is_found_and_shrunk(tmp_path):
     assert (status, report["cases"], failure["kind"], failure["ops"]) == (1, 6, "hang", ["neg"])
     assert "go_wrong" in failure["message"]
     assert report["counts"]["passed"] > 0
+
+
+def test_progress_goes_on_while_a_case_hangs(tmp_path):
+    flags = f"{ours('Hangs')} --ops neg --cases 1 --timeout 60 --shrink-seconds 0.001"
+    process, mark = start(tmp_path, [*HARNESS, "fuzz", *flags.split()])
+    waiting = list(islice((line for line in process.stderr if line.startswith("0/1 cases")), 2))
+    process.send_signal(signal.SIGTERM)
+    status, _, _ = finish(process, mark)
+    assert (len(set(waiting)), status) == (2, 130)
 
 
 def test_real_ranks_stay_in_step_when_one_raises_or_dies(tmp_path):

@@ -67,7 +67,8 @@ class Campaign:
         self.refusals: Counter[str] = Counter()
         #: Of the cases in their order, so equal runs have equal ones.
         self.digest = hashlib.blake2b(digest_size=8)
-        self.pool = Pool([Crew(target, launcher) for _ in range(limits.jobs or _default_jobs(target))])
+        jobs = limits.jobs or _default_jobs(target)
+        self.pool = Pool([Crew(target, launcher, lambda: watch(self, None)) for _ in range(jobs)])
         self.is_shrinking = False
         self._seconds_to_hang = find_executor(target.executor).seconds_to_hang
         self._watch = watch

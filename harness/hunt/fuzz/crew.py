@@ -29,15 +29,21 @@ _SECONDS_TO_START = 300.0
 _SECONDS_TO_REPORT = 5.0
 #: Compilers keep what they made for every case, so processes are replaced before that piles up.
 _SECONDS_OF_SERVICE = 300.0
+_SECONDS_BETWEEN_TICKS = 1.0
 _FAULT = re.compile(r"Fatal Python error: (.+)")
 _FRAME = re.compile(r'File "(?:.*/)?([^/"]+)", line (\d+) in (\S+)')
 
 
 class Crew:
-    """Orders are carried out in turn. Several may be out at once, so that no process waits for another."""
+    """Orders are carried out in turn. Several may be out at once, so that no process waits for another.
 
-    def __init__(self, target: Target, launcher: Launcher | None = None) -> None:
-        self.target, self._launcher = target, launcher
+    `tick` is called once a second while an answer is awaited.
+    """
+
+    def __init__(
+        self, target: Target, launcher: Launcher | None = None, tick: Callable[[], None] = lambda: None
+    ) -> None:
+        self.target, self._launcher, self._tick = target, launcher, tick
         self.starts = 0
         self._orders: deque[Order] = deque()
         self._sent = 0
@@ -61,7 +67,7 @@ class Crew:
         self._sent -= 1
         grace = 0.0 if self.target.backend == "sim" else _SECONDS_TO_REPORT
         try:
-            if self._connection.poll(order.seconds + grace):
+            if self._answers(self._connection, order.seconds + grace):
                 result: Result = self._connection.recv()
                 if result.kind == HANG:  # Threads may be stuck in these processes.
                     self._stop()
@@ -85,6 +91,15 @@ class Crew:
             self._ending(_SECONDS_TO_REPORT)
         self._stop()
 
+    def _answers(self, connection: Connection, seconds: float) -> bool:
+        deadline = time.monotonic() + seconds
+        while not connection.poll(max(0, min(deadline - time.monotonic(), _SECONDS_BETWEEN_TICKS))):
+            if time.monotonic() >= deadline:
+                return False
+            with suppress(OSError):  # A closed stderr must not pass for the death of a rank.
+                self._tick()
+        return True
+
     def _send(self) -> None:
         assert self._connection is not None
         for order in list(self._orders)[self._sent :]:
@@ -102,7 +117,7 @@ class Crew:
         self._folder = Path(self._stack.enter_context(tempfile.TemporaryDirectory(prefix="fuzz-")))
         try:
             connection = self._fork() if self.target.backend == "sim" else self._launch()
-            if not connection.poll(_SECONDS_TO_START):
+            if not self._answers(connection, _SECONDS_TO_START):
                 raise EOFError
             problem = connection.recv()
         except (EOFError, OSError) as error:
