@@ -21,8 +21,9 @@ from harness.cluster.world import World
 from harness.errors import UsageError
 
 _IDLE_SECONDS = 0.5
+_NAMES_PER_GENERATION = 10**6
 
-_generations = count()
+_generations = count(1)
 _watched_worlds: set[World] = set()
 _ours: "dist.ProcessGroup | None" = None
 
@@ -56,6 +57,8 @@ def ensure_default_group(world: World, backend: str = "gloo") -> None:
         device = default_device(world)
     elif interface := _interface_with(world.address):
         os.environ.setdefault("GLOO_SOCKET_IFNAME", interface)
+    # torch would name groups from 0 again, and a call left over from a failed test would find a new one.
+    dist.distributed_c10d._world.group_count = int(generation) * _NAMES_PER_GENERATION
     with without_gloo_greeting():
         dist.init_process_group(
             backend,
@@ -72,6 +75,9 @@ def release_default_group(faulted: bool = False) -> None:
     """Destroy the default group if we made it, so that a test can make its own. Every rank calls this."""
     global _ours
     if _is_ours():
+        if faulted:
+            # A thread may still be calling groups by name, and torch segfaults if one is destroyed meanwhile.
+            dist.distributed_c10d._unregister_all_process_groups()  # type: ignore[attr-defined]
         if faulted and dist.get_backend() == "nccl":
             dist.distributed_c10d._abort_process_group()
         else:

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
@@ -86,6 +87,31 @@ def threads_gained_by_failed_tests():
     return psutil.Process().num_threads() - before
 
 
+def errors_of_calls_that_outlive_a_fault():
+    """DTensor's thread may go on after another rank has crashed, and it calls groups by name."""
+
+    def own_group():
+        ensure_default_group(world)
+        return [dist.new_group([rank]) for rank in EVERYONE][world.rank].group_name
+
+    def reduce(name, times):
+        ops = torch.ops._c10d_functional
+        for _ in range(times):
+            ops.wait_tensor(ops.all_reduce_(torch.zeros(()), "max", name))
+
+    errors = []
+    with ThreadPoolExecutor(1) as thread:
+        for _ in range(10):
+            name = own_group()
+            during = thread.submit(reduce, name, 10**6)
+            world.settle("a late call", fault=True)
+            errors.append(during.exception(60))
+            own_group()
+            errors.append(thread.submit(reduce, name, 1).exception(60))
+            release_default_group()
+    return list(map(str, errors))
+
+
 def keeps_the_users_group():
     release_default_group()
     dist.init_process_group("gloo", rank=world.rank, world_size=world.size)
@@ -119,6 +145,7 @@ turn("default group", sum_on_default_group)
 turn("default group fault", leave_the_default_group_half_way)
 turn("default group replaced", sum_on_default_group)
 seen["threads gained"] = threads_gained_by_failed_tests()
+seen["late calls"] = errors_of_calls_that_outlive_a_fault()
 turn("the user's group", keeps_the_users_group)
 turn("native reduce_scatter", nccl_reduce_scatter_on_gloo)
 turn("native allgather", nccl_allgather_on_gloo)

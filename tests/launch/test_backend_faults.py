@@ -82,6 +82,12 @@ def test_failed_tests_do_not_pile_up_idle_groups():
     assert max(run(False)["threads gained"]) < 30
 
 
+def test_calls_that_outlive_a_fault_reach_neither_the_old_groups_nor_the_new():
+    errors = [error for of_rank in run(False)["late calls"] for error in of_rank]
+    assert len(errors) == 80
+    assert [error for error in errors if "Could not resolve the process group" not in error] == []
+
+
 def test_a_default_group_of_the_users_is_used_and_kept():
     assert run(False)["the user's group"] == [[10, True, [4]]] * 4
 
