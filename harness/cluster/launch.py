@@ -31,6 +31,8 @@ STRAGGLER_SECONDS = 15.0
 #: Waking for every line would take a core from the ranks each time, so a trickle gathers for this long.
 _GATHER_SECONDS = 0.02
 _PIPE_BYTES = 1 << 16
+#: After a held interrupt, output that is still on its way gets this many reads to arrive.
+_LAST_READS = 10
 _TERMINATE_SECONDS = 5.0
 _OUTER_RANK_NAMES = {"RANK", "WORLD_SIZE", "LOCAL_RANK", "LOCAL_WORLD_SIZE", OWNER_VARIABLE, ADDRESS_VARIABLE}
 _OUTER_RANK_PREFIXES = ("OMPI_COMM_WORLD_", "PMI_", "MPI_LOCAL", "TORCHELASTIC_", "SLURM_")
@@ -78,7 +80,7 @@ class Job:
         self._marker = f"FUSION_HARNESS_JOB_{os.urandom(8).hex().upper()}"
         self._processes: list[subprocess.Popen[bytes]] = []
         self._selector = selectors.DefaultSelector()
-        self._is_trickling = False
+        self._is_trickling = self._is_interrupted = False
 
     def lines(self, timeout: float | None = None) -> Iterator[tuple[Stream, str]]:
         """The output, until the ranks have ended. After that `status` holds."""
@@ -86,6 +88,10 @@ class Job:
         failed_at = terminated_at = float("inf")
         while self._poll() and time.monotonic() < terminated_at + _TERMINATE_SECONDS:
             yield from self._read(0.05 if self._selector.get_map() else 0.002)
+            if self._is_interrupted:
+                for _ in range(_LAST_READS):
+                    yield from self._read(0.05)
+                raise KeyboardInterrupt
             now = time.monotonic()
             if self.status:
                 failed_at = min(failed_at, now)
@@ -98,6 +104,25 @@ class Job:
         drained_by = time.monotonic() + _TERMINATE_SECONDS
         while self._selector.get_map() and time.monotonic() < drained_by:
             yield from self._read(0.05)
+
+    @contextmanager
+    def holding_interrupts(self) -> Iterator[None]:
+        """Raise a first Ctrl-C or SIGTERM only once `lines` has given what the ranks wrote before it."""
+        is_main = threading.current_thread() is threading.main_thread()
+        numbers = (signal.SIGINT, signal.SIGTERM) if is_main else ()
+        held = [number for number in numbers if signal.getsignal(number) is signal.default_int_handler]
+
+        def hold(*_: object) -> None:
+            if self._is_interrupted:
+                raise KeyboardInterrupt
+            self._is_interrupted = True
+
+        with ExitStack() as stack:
+            for number in held:
+                stack.callback(signal.signal, number, signal.signal(number, hold))
+            yield
+        if self._is_interrupted:
+            raise KeyboardInterrupt
 
     def spawn(self, argv: Sequence[str], env: Mapping[str, str], cwd: str | os.PathLike[str] | None) -> None:
         try:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.launch.runs import ARGS, WAYS, command, copy_suite, run, started
+from tests.launch.runs import ARGS, WAYS, command, copy_suite, run, started, wait_until
 
 #: What the report of each fault must say, in this order.
 SAYS = {
@@ -107,6 +107,19 @@ def test_a_signal_stops_the_run_with_the_summary_so_far(way, number, folder):
     assert "1 failed, 1 passed" in report.output, report
     assert "during test_fatal.py::test_waiting_for_a_signal" in report.output
     assert report.outcomes == EARLIER
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "sigterm"])
+def test_a_signal_keeps_the_results_that_the_command_has_yet_to_read(number, folder):
+    with started([*command("fusion-harness test", 2), "-k", "not test_fatal_"], folder) as job:
+        assert wait_until(lambda: len(job.processes()) >= 4)
+        job.process.send_signal(signal.SIGSTOP)
+        job.wait_for_file("waiting")
+        job.process.send_signal(number)
+        job.process.send_signal(signal.SIGCONT)
+        report = job.finish()
+    assert (report.status, report.outcomes) == (2, EARLIER), report
+    assert "during test_fatal.py::test_waiting_for_a_signal" in report.output
 
 
 @pytest.mark.parametrize("way", WAYS)

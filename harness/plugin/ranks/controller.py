@@ -145,7 +145,7 @@ class _Controller:
         env = self._env | Orders(tag, done, failures, sys.stdout.isatty()).as_variables()
         early_errors: dict[str, None] | None = {}  # every rank complains of a bad flag, and once is enough
         reader, has_ended, losses = Reader(tag), False, []
-        with start(self._command, size, launcher=self._launcher, env=env) as job:
+        with start(self._command, size, launcher=self._launcher, env=env) as job, job.holding_interrupts():
             for stream, line in job.lines():
                 text, event = reader.read(line) if stream == "stdout" else (line, None)
                 if early_errors is not None and stream == "stderr":
