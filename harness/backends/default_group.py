@@ -76,15 +76,20 @@ def release_default_group(faulted: bool = False) -> None:
     global _ours
     if _is_ours():
         if faulted:
-            # A thread may still be calling groups by name, and torch segfaults if one is destroyed meanwhile.
-            dist.distributed_c10d._unregister_all_process_groups()  # type: ignore[attr-defined]
-        if faulted and dist.get_backend() == "nccl":
-            dist.distributed_c10d._abort_process_group()
+            _release_after_fault()
         else:
-            if faulted:
-                keep_forever(_busy_groups())
             dist.destroy_process_group()
     _ours = None
+
+
+def _release_after_fault() -> None:
+    # A thread may still be calling groups by name, and torch segfaults if one is destroyed meanwhile.
+    dist.distributed_c10d._unregister_all_process_groups()  # type: ignore[attr-defined]
+    if dist.get_backend() == "nccl":
+        dist.distributed_c10d._abort_process_group()
+    else:
+        keep_forever(_busy_groups())
+        dist.destroy_process_group()
 
 
 def _busy_groups() -> "list[dist.ProcessGroup]":

@@ -10,7 +10,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Literal
@@ -22,6 +22,7 @@ from harness.cluster.rendezvous import ADDRESS_VARIABLE, TOKEN_VARIABLE
 from harness.errors import UnavailableError, UsageError
 
 Stream = Literal["stdout", "stderr"]
+_Handler = Callable[..., object] | signal.Handlers
 
 MAX_RANKS = 512
 TIMED_OUT_STATUS = 124
@@ -108,18 +109,14 @@ class Job:
     @contextmanager
     def holding_interrupts(self) -> Iterator[None]:
         """Raise a first Ctrl-C or SIGTERM only once `lines` has given what the ranks wrote before it."""
-        is_main = threading.current_thread() is threading.main_thread()
-        numbers = (signal.SIGINT, signal.SIGTERM) if is_main else ()
-        held = [number for number in numbers if signal.getsignal(number) is signal.default_int_handler]
 
         def hold(*_: object) -> None:
             if self._is_interrupted:
                 raise KeyboardInterrupt
             self._is_interrupted = True
 
-        with ExitStack() as stack:
-            for number in held:
-                stack.callback(signal.signal, number, signal.signal(number, hold))
+        usual = signal.default_int_handler
+        with _handling(signal.SIGINT, hold, usual), _handling(signal.SIGTERM, hold, usual):
             yield
         if self._is_interrupted:
             raise KeyboardInterrupt
@@ -223,12 +220,19 @@ def start(
 @contextmanager
 def sigterm_interrupts() -> Iterator[None]:
     """Let SIGTERM unwind the stack as Ctrl-C does, unless the program has a handler of its own."""
+    with _handling(signal.SIGTERM, signal.default_int_handler, usual=signal.SIG_DFL):
+        yield
+
+
+@contextmanager
+def _handling(number: int, handler: _Handler, usual: _Handler) -> Iterator[None]:
+    """Put `handler` in the place of `usual`. Any other handler is the program's own, and stays."""
     is_main = threading.current_thread() is threading.main_thread()
-    if not is_main or signal.getsignal(signal.SIGTERM) != signal.SIG_DFL:
+    if not is_main or signal.getsignal(number) != usual:
         yield
         return
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    signal.signal(number, handler)
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        signal.signal(number, usual)
