@@ -25,13 +25,14 @@ from harness.cluster.identity import OWNER_VARIABLE, Identity, claim_rank
 from harness.cluster.lifeboat import open_mpirun_stdout, run_detached
 from harness.cluster.links import Links
 from harness.cluster.postmortem import Dossier, Ending, Trouble, explain
-from harness.cluster.processes import adopt_orphans, signal_when_parent_dies
+from harness.cluster.processes import adopt_orphans, signal_when_parent_dies, stdout_afterwards_to
+from harness.cluster.standby import Standby
 from harness.cluster.ward import Tie, Ward
 
 #: Runs in keeper 0 with the ending and the stage and status of rank 0, and returns the exit status.
 Report = Callable[[Ending, Stage, int], int]
 
-_ASK, _DOSSIER, _EXITED, _LEAVE = range(4)
+_ASK, _DOSSIER, _EXITED, _CLEAR, _CLEARED, _LEAVE = range(6)
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 _POLL_SECONDS = 0.03
 _ANSWER_SECONDS = 10.0
@@ -41,8 +42,11 @@ _UNWIND_SECONDS = 3.0
 _INTERRUPTED_STATUS = 2
 
 
-def start_keeper(identity: Identity, report: Report) -> Tie:
-    """Fork. This returns in the process that is to run the rank's code, and never in the keeper."""
+def start_keeper(identity: Identity, report: Report, *, is_supervised: bool = False) -> Tie:
+    """Fork. This returns in the process that is to run the rank's code, and never in the keeper.
+
+    With `is_supervised`, a process above the launcher reports the loss of keeper 0.
+    """
     tie = Tie()
     has_live_state = _has_live_state()
     sys.stdout.flush()
@@ -54,25 +58,49 @@ def start_keeper(identity: Identity, report: Report) -> Tie:
         if not child:
             signal_when_parent_dies(signal.SIGKILL)
         claim_rank()
+        os.environ[tie.marker] = "1"
         tie.keepers_end.close()
         # UCX would put its own crash handler in the place of the one that dumps Python's stack.
         os.environ.setdefault("UCX_ERROR_SIGNALS", "")
         tie.record_stacks()
         return tie
 
-    status = 1
+    status, standby = 1, None
     try:
         os.environ[OWNER_VARIABLE] = str(child or parent)
         adopt_orphans()
         if not child:
             os.setsid()  # out of the group that the launcher kills when it sees a rank die
-        keeper = _Keeper(identity, Ward(tie, child or parent, is_child=bool(child)), report)
+        ward = Ward(tie, child or parent, is_child=bool(child))
+        if child:
+            owes_report = identity.rank == 0 and not is_supervised
+            standby = Standby(tie.marker, _loss_reporter(identity, ward, report) if owes_report else None)
+            ward.spared_pid = standby.pid
+        keeper = _Keeper(identity, ward, report, standby)
         signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         status = keeper.run()
     except BaseException:
         traceback.print_exc()
     finally:
+        if standby:
+            standby.dismiss()
         _exit(status)
+
+
+def _loss_reporter(identity: Identity, ward: Ward, report: Report) -> Callable[[], None]:
+    """For the standby of keeper 0. By the time it runs, mpirun may be gone and forward nothing."""
+    stdout = open_mpirun_stdout() if identity.launcher in ("openmpi", "mpich") else None
+    detail = "was killed together with its keeper"
+    if identity.launcher == "mpich":
+        detail += ", as happens under MPICH when any rank calls MPI_Abort"
+
+    def report_loss() -> None:
+        stage = Stage(ward.board.stage)
+        if stage in (Stage.RUNNING, Stage.SETTLING, Stage.STOPPING):
+            with stdout_afterwards_to(1 if stdout is None else stdout):
+                report(explain({0: ward.examine("lost", detail, freeze=False)}), stage, ward.board.status)
+
+    return report_loss
 
 
 def _has_live_state() -> bool:
@@ -96,8 +124,9 @@ def _exit(code: int) -> NoReturn:
 
 
 class _Keeper:
-    def __init__(self, identity: Identity, ward: Ward, report: Report) -> None:
-        self._identity, self._ward, self._report = identity, ward, report
+    def __init__(self, identity: Identity, ward: Ward, report: Report, standby: Standby | None) -> None:
+        self._identity, self._ward, self._report, self._standby = identity, ward, report, standby
+        self._has_cleared = False
         self._signal: int | None = None
         self._leads_open_mpi = identity.rank == 0 and identity.launcher == "openmpi"
         self._mpirun_stdout = open_mpirun_stdout() if self._leads_open_mpi else None
@@ -118,7 +147,13 @@ class _Keeper:
         try:
             return self._lead(links) if self._identity.rank == 0 else self._follow(links)
         finally:
-            ward.end(_UNWIND_SECONDS if self._signal or ward.board.stage == Stage.STOPPING else 0)
+            self._clear()
+
+    def _clear(self) -> None:
+        """End the rank and all that it started."""
+        if not self._has_cleared:
+            self._ward.end(_UNWIND_SECONDS if self._signal or self._ward.board.stage == Stage.STOPPING else 0)
+            self._has_cleared = True
 
     def _note_signal(self, number: int, _: object) -> None:
         self._signal = number
@@ -130,9 +165,12 @@ class _Keeper:
             ward.send_signal(self._signal)
         self._signal = None
         if ward.has_ended:
-            if (ward.exit_code or 0) < 0 and -(ward.exit_code or 0) not in _STOP_SIGNALS:
-                self._tell_alone()
-            return ward.exit_code or 0
+            code = ward.exit_code or 0
+            if code < 0:
+                if -code not in _STOP_SIGNALS:
+                    self._tell_alone()
+                ward.end()
+            return code
         if ward.trouble()[0] == "overdue":
             self._tell_alone()
             ward.end()
@@ -177,7 +215,7 @@ class _Keeper:
 
         while not (dossiers or links.lost or self._trouble()[0]):
             if self._ward.has_ended and len(exit_codes) == len(links.peers):
-                return _dismiss(links, self._ward.exit_code or max(exit_codes.values(), default=0))
+                return self._dismiss(links, self._ward.exit_code or max(exit_codes.values(), default=0))
             listen()
 
         troubles = {self._trouble()[0], *(dossier.trouble for dossier in dossiers.values())}
@@ -198,9 +236,25 @@ class _Keeper:
             is_torn_down = dossiers[0].trouble == "signalled" or not self._ward.is_child
             if is_torn_down and self._mpirun_stdout is not None:
                 os.dup2(self._mpirun_stdout, 1)
-            return self._report(explain(dossiers), stage, int(self._ward.board.status))
+            status = self._report(explain(dossiers), stage, int(self._ward.board.status))
+            if self._standby:
+                self._standby.note_report()
+            return status
 
-        return _dismiss(links, run_detached(conclude) if self._leads_open_mpi else conclude())
+        return self._dismiss(links, run_detached(conclude) if self._leads_open_mpi else conclude())
+
+    def _dismiss(self, links: Links, status: int) -> int:
+        """Launchers kill every keeper once one leaves with a failure, so all must have cleared by then."""
+        sys.stdout.flush()
+        for peer in links.peers:
+            links.send(peer, _CLEAR, text=str(status))
+        self._clear()
+        busy, deadline = set(links.peers), time.monotonic() + _ANSWER_SECONDS
+        while busy - links.lost and time.monotonic() < deadline:
+            busy -= {message.peer for message in links.pump(_POLL_SECONDS) if message.kind == _CLEARED}
+        for peer in links.peers:
+            links.send(peer, _LEAVE)
+        return status
 
     def _follow(self, links: Links) -> int:
         has_told_exit = False
@@ -208,7 +262,8 @@ class _Keeper:
         while not links.lost and time.monotonic() < patience:
             request = None
             for message in links.pump(_POLL_SECONDS):
-                if message.kind == _LEAVE:
+                if message.kind == _CLEAR:
+                    self._clear_and_wait(links)
                     return int(message.text)
                 request = message.text
             if patience < float("inf"):
@@ -223,9 +278,10 @@ class _Keeper:
             print("\nrank 0 was killed together with its keeper, or cut off", file=sys.stderr)
         return 1
 
-
-def _dismiss(links: Links, status: int) -> int:
-    sys.stdout.flush()
-    for peer in links.peers:
-        links.send(peer, _LEAVE, text=str(status))
-    return status
+    def _clear_and_wait(self, links: Links) -> None:
+        self._clear()
+        links.send(0, _CLEARED)
+        deadline = time.monotonic() + _UNWIND_SECONDS + _ANSWER_SECONDS
+        while not links.lost and time.monotonic() < deadline:
+            if any(message.kind == _LEAVE for message in links.pump(_POLL_SECONDS)):
+                return

@@ -4,6 +4,7 @@ import ctypes
 import os
 import signal
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -59,6 +60,17 @@ def stdout_to(descriptor: int) -> Iterator[None]:
         os.close(saved)
 
 
+@contextmanager
+def stdout_afterwards_to(descriptor: int) -> Iterator[None]:
+    """Hold back what the block prints, so that it runs to its end even if nobody reads any more."""
+    with tempfile.TemporaryFile() as held:
+        with stdout_to(held.fileno()):
+            yield
+        held.seek(0)
+        with suppress(OSError), open(descriptor, "wb", closefd=False) as destination:
+            destination.write(held.read())
+
+
 def _flush_stdout() -> None:
     sys.stdout.flush()
     _libc.fflush(None)
@@ -73,6 +85,12 @@ def with_variable(name: str, value: str) -> Iterator["psutil.Process"]:
             process = psutil.Process(pid)
             if pid != os.getpid() and process.environ().get(name) == value:
                 yield process
+
+
+def descendants() -> list["psutil.Process"]:
+    import psutil
+
+    return psutil.Process().children(recursive=True)
 
 
 def kill_all(find: Callable[[], Iterable["psutil.Process"]]) -> None:

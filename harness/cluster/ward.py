@@ -11,9 +11,15 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from harness.cluster.board import Board, Stage
-from harness.cluster.identity import OWNER_VARIABLE
 from harness.cluster.postmortem import UNKNOWN_DEATH, Dossier, Trouble, format_stack
-from harness.cluster.processes import describe_exit, halt_on, kill_all, signal_main_thread, with_variable
+from harness.cluster.processes import (
+    descendants,
+    describe_exit,
+    halt_on,
+    kill_all,
+    signal_main_thread,
+    with_variable,
+)
 
 _DUMP_SIGNAL = signal.SIGRTMIN + 7 if hasattr(signal, "SIGRTMIN") else signal.SIGUSR2
 _TAG = struct.Struct("!i")  # a peer's rank, or one of these:
@@ -29,6 +35,8 @@ class Tie:
         self.board = Board.shared()
         self.stacks = tempfile.TemporaryFile()  # noqa: SIM115 - lives as long as the process
         self.keepers_end, self.wards_end = socket.socketpair()
+        #: The name of a variable that all of the rank's descendants inherit.
+        self.marker = f"FUSION_HARNESS_UNDER_{os.urandom(8).hex().upper()}"
 
     def record_stacks(self) -> None:
         """Dump every thread on a crash or on request, even while C code holds the GIL."""
@@ -60,6 +68,8 @@ class Ward:
         self.has_ended = False
         #: A status or a negated signal number. Only a parent can learn it.
         self.exit_code: int | None = None
+        #: A child of the keeper that `end` must leave alive.
+        self.spared_pid: int | None = None
         self._tie, self._pid, self.is_child = tie, pid, is_child
         self._outputs: dict[str, int] = {}
         tie.wards_end.close()
@@ -142,23 +152,18 @@ class Ward:
             time.sleep(0.01)
             self.refresh()
         self.send_signal(signal.SIGKILL)
-        if not self.is_child:
-            kill_all(lambda: with_variable(OWNER_VARIABLE, str(self._pid)))
-        elif self._reap():
-            import psutil
-
-            kill_all(lambda: psutil.Process().children(recursive=True))
+        if self.is_child:
+            kill_all(lambda: [process for process in descendants() if process.pid != self.spared_pid])
             self._reap()
+        else:
+            kill_all(lambda: with_variable(self._tie.marker, "1"))
 
-    def _reap(self) -> bool:
-        """Whether any child, adopted ones included, is still alive."""
-        try:
+    def _reap(self) -> None:
+        """Adopted children too."""
+        with suppress(ChildProcessError):
             while (ended := os.waitpid(-1, os.WNOHANG))[0]:
                 if ended[0] == self._pid:
                     self.has_ended, self.exit_code = True, os.waitstatus_to_exitcode(ended[1])
-        except ChildProcessError:
-            return False
-        return True
 
     def _request_stack(self) -> None:
         stacks = self._tie.stacks.fileno()

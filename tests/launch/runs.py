@@ -12,11 +12,14 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import psutil
+import pytest
 
 SUITES = Path(__file__).parent / "suites"
 PATIENCE = 180
 #: The two ways in which every fault must be shown.
 WAYS = ("mpirun", "fusion-harness test")
+MPICH = Path(os.environ.get("MPICH_PREFIX", Path(__file__).parents[2] / ".envs/mpich"))
+WITH_MPICH = {"MPI4PY_LIBMPI": str(MPICH / "lib/libmpi.so.12")}
 PYTEST = (sys.executable, "-m", "pytest")
 HARNESS = (sys.executable, "-m", "harness")
 #: Hypothesis's plugin alone would double what each rank costs.
@@ -48,6 +51,10 @@ class Run:
 def command(way, ranks=3):
     if way == "mpirun":
         return ["mpirun", "-np", str(ranks), *PYTEST, *ARGS]
+    if way == "mpich":
+        if not (MPICH / "bin/mpirun").exists():
+            pytest.skip(f"needs MPICH: micromamba create -p {MPICH} -c conda-forge mpich")
+        return [MPICH / "bin/mpirun", "-np", str(ranks), *PYTEST, *ARGS]
     return [*HARNESS, "test", "-n", str(ranks), *ARGS]
 
 

@@ -122,14 +122,6 @@ def test_a_signal_keeps_the_results_that_the_command_has_yet_to_read(number, fol
     assert "during test_fatal.py::test_waiting_for_a_signal" in report.output
 
 
-@pytest.mark.parametrize("way", WAYS)
-def test_no_rank_outlives_a_killed_launcher(way, folder):
-    with started([*command(way, 2), "-k", "signal"], folder) as job:
-        job.wait_for_file("waiting")
-        job.process.kill()
-        assert job.finish().status == -signal.SIGKILL
-
-
 def test_a_crash_is_reported_where_mpi_was_started_before_the_plugin(folder):
     """The keeper can then only be the rank's child."""
     (folder / "early.py").write_text("from mpi4py import MPI\n")

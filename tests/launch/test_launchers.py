@@ -5,13 +5,11 @@ import shlex
 import signal
 import subprocess
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
-from tests.launch.runs import ARGS, HARNESS, PYTEST, WAYS, command, copy_suite, run, started
+from tests.launch.runs import ARGS, HARNESS, PYTEST, WAYS, WITH_MPICH, command, copy_suite, run, started
 
-MPICH = Path(os.environ.get("MPICH_PREFIX", Path(__file__).parents[2] / ".envs/mpich"))
 UP_TO_A_CRASH = ("-k", "passes or fails or segfault")
 CRASHED = {"test_first_passes": "passed", "test_second_fails": "failure", "test_fatal_segfault": "failure"}
 
@@ -31,18 +29,23 @@ def folder(tmp_path):
 
 @pytest.fixture
 def mpich():
-    if not (MPICH / "bin/mpirun").exists():
-        pytest.skip(f"needs MPICH: micromamba create -p {MPICH} -c conda-forge mpich")
-    return [MPICH / "bin/mpirun", "-np", 3, *PYTEST, *ARGS]
-
-
-WITH_MPICH = {"MPI4PY_LIBMPI": str(MPICH / "lib/libmpi.so.12")}
+    return command("mpich")
 
 
 def test_mpich_reports_a_crash(mpich, folder):
     report = run([*mpich, *UP_TO_A_CRASH], folder, WITH_MPICH)
     assert "started by mpich" in report.output
     assert_crash_was_reported(report)
+
+
+def test_mpich_reports_an_abort_that_kills_every_keeper(mpich, folder):
+    report = run([*mpich, "-k", "passes or fails or abort"], folder, WITH_MPICH)
+    assert report.status != 0
+    aborted = report.cases.pop("test_fatal_abort")
+    assert aborted.outcome in ("failure", "error")  # rank 0 may not have left the setup yet
+    assert "MPI_Abort" in aborted.text
+    assert report.outcomes == {"test_first_passes": "passed", "test_second_fails": "failure"}, report
+    assert report.output.count("failed, 1 passed") == 1, report
 
 
 def test_mpich_runs_raw_calls(mpich, tmp_path):

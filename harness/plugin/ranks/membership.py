@@ -44,7 +44,7 @@ class Membership:
             if not self._is_leader:
                 os.dup2(2, 1)  # stdout carries rank 0's journal
         quiet_open_mpi(identity)
-        self._tie = start_keeper(identity, self._report_ending)
+        self._tie = start_keeper(identity, self._report_ending, is_supervised=bool(self._orders))
         self._board = self._tie.board
         self._lockstep: Lockstep | None = None
         self._world: SocketWorld | None = None
