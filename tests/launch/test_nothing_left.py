@@ -36,7 +36,9 @@ def test_no_keeper_leaves_before_a_slow_one_has_cleared_up(way, ending, slow_ran
     (folder / "slow_keeper.py").write_text(SLOW_KEEPER.format(rank=slow_rank))
     env = variables(way) | {"DROPPED_PREFIX": "FUSION_HARNESS"}
     report = run([*command(way), "-pslow_keeper", "-k", ending], folder, env)
-    assert (report.status, report.outcomes) == (1, {f"test_{ending}": "failure"}), report
+    assert report.outcomes == {f"test_{ending}": "failure"}, report
+    # After a crash MPICH kills the keepers that are still exiting, and gives that as its status.
+    assert report.status in ((1, signal.SIGKILL) if (way, ending) == ("mpich", "segfault") else (1,))
     assert report.output.count("1 failed") == 1
 
 
