@@ -17,7 +17,7 @@ from typing import Literal
 
 from harness.cluster.identity import OWNER_VARIABLE
 from harness.cluster.launchers import Launcher, default_launcher, find_program
-from harness.cluster.processes import kill_all, signal_when_parent_dies, with_variable
+from harness.cluster.processes import kill_marked, new_marker, signal_when_parent_dies
 from harness.cluster.rendezvous import ADDRESS_VARIABLE, TOKEN_VARIABLE
 from harness.errors import UnavailableError, UsageError
 
@@ -78,7 +78,7 @@ class Job:
     def __init__(self) -> None:
         self.status = 0
         self.timed_out = False
-        self._marker = f"FUSION_HARNESS_JOB_{os.urandom(8).hex().upper()}"
+        self._marker = new_marker("JOB")
         self._processes: list[subprocess.Popen[bytes]] = []
         self._selector = selectors.DefaultSelector()
         self._is_trickling = self._is_interrupted = False
@@ -184,7 +184,7 @@ class Job:
     def kill(self) -> None:
         for process in self._processes:
             process.kill()
-        kill_all(lambda: with_variable(self._marker, "1"))
+        kill_marked(self._marker)
 
 
 @contextmanager

@@ -17,14 +17,24 @@ _LIFE_SECONDS = 100
 
 
 def run_detached(work: Callable[[], int]) -> int:
-    """Run `work` in a child outside this process group, which is what mpirun kills, and return its status."""
+    """Run `work` in a detached child, and return its status."""
+    code = os.waitstatus_to_exitcode(os.waitpid(start_detached(work), 0)[1])
+    return code if code >= 0 else 1
+
+
+def start_detached(work: Callable[[], int], wait: Callable[[], None] | None = None) -> int:
+    """Fork a child outside this process group, which is what mpirun kills, and return its id.
+
+    The child's time for `work` is limited, and starts once `wait` has returned.
+    """
     sys.stdout.flush()
     if child := os.fork():
-        code = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
-        return code if code >= 0 else 1
+        return child
     status = 1
     try:
         os.setsid()
+        if wait:
+            wait()
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
         signal.alarm(_LIFE_SECONDS)
         status = work()

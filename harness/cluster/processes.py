@@ -87,6 +87,15 @@ def with_variable(name: str, value: str) -> Iterator["psutil.Process"]:
                 yield process
 
 
+def new_marker(kind: str) -> str:
+    """The name of a variable to set to 1 in a process, so that `kill_marked` finds all that it starts."""
+    return f"FUSION_HARNESS_{kind}_{os.urandom(8).hex().upper()}"
+
+
+def kill_marked(marker: str) -> None:
+    kill_all(lambda: with_variable(marker, "1"))
+
+
 def descendants() -> list["psutil.Process"]:
     import psutil
 

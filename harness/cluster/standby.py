@@ -5,13 +5,11 @@ MPICH answers MPI_Abort with SIGKILL to the process group of every keeper, and g
 
 import os
 import signal
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 
-from harness.cluster.processes import kill_all, with_variable
-
-_LIFE_SECONDS = 100
+from harness.cluster.lifeboat import start_detached
+from harness.cluster.processes import kill_marked
 
 
 class Standby:
@@ -19,24 +17,22 @@ class Standby:
 
     def __init__(self, marker: str, report: Callable[[], None] | None) -> None:
         listening, self._line = os.pipe()
-        self.pid = os.fork()
-        if self.pid:
-            os.close(listening)
-            return
-        try:
-            os.setsid()
+        is_reported = False
+
+        def outlive_keeper() -> None:
+            nonlocal is_reported
             os.close(self._line)
             with open(listening, "rb") as line:
                 is_reported = bool(line.read())  # returns once the keeper is gone
-            signal.signal(signal.SIGALRM, signal.SIG_DFL)
-            signal.alarm(_LIFE_SECONDS)
-            kill_all(lambda: with_variable(marker, "1"))
+
+        def stand_in() -> int:
+            kill_marked(marker)
             if report and not is_reported:
                 report()
-        except BaseException:
-            traceback.print_exc()
-        finally:
-            os._exit(0)
+            return 0
+
+        self.pid = start_detached(stand_in, wait=outlive_keeper)
+        os.close(listening)
 
     def note_report(self) -> None:
         """The keeper has written the report, so the standby must not write another."""

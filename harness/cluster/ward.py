@@ -17,8 +17,9 @@ from harness.cluster.processes import (
     describe_exit,
     halt_on,
     kill_all,
+    kill_marked,
+    new_marker,
     signal_main_thread,
-    with_variable,
 )
 
 _DUMP_SIGNAL = signal.SIGRTMIN + 7 if hasattr(signal, "SIGRTMIN") else signal.SIGUSR2
@@ -35,8 +36,7 @@ class Tie:
         self.board = Board.shared()
         self.stacks = tempfile.TemporaryFile()  # noqa: SIM115 - lives as long as the process
         self.keepers_end, self.wards_end = socket.socketpair()
-        #: The name of a variable that all of the rank's descendants inherit.
-        self.marker = f"FUSION_HARNESS_UNDER_{os.urandom(8).hex().upper()}"
+        self.marker = new_marker("UNDER")
 
     def record_stacks(self) -> None:
         """Dump every thread on a crash or on request, even while C code holds the GIL."""
@@ -156,7 +156,7 @@ class Ward:
             kill_all(lambda: [process for process in descendants() if process.pid != self.spared_pid])
             self._reap()
         else:
-            kill_all(lambda: with_variable(self._tie.marker, "1"))
+            kill_marked(self._tie.marker)
 
     def _reap(self) -> None:
         """Adopted children too."""
