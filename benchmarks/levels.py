@@ -9,12 +9,12 @@ import sys
 
 from harness import HarnessError, Speeds, throttle_dcn
 from harness.bench.timing import time_together
-from harness.cluster.dcn.namespaces import NamespaceLauncher
-from harness.cluster.dcn.throttle import Throttle, bytes_sent
-from harness.cluster.identity import detect_identity
-from harness.cluster.launch import launch
-from harness.cluster.slices import running_topology
+from harness.launch.dcn.namespaces import NamespaceLauncher
+from harness.launch.dcn.throttle import Throttle, bytes_sent
+from harness.launch.run import launch
 from harness.layout.units import format_size, parse_size
+from harness.world.identity import detect_identity
+from harness.world.slices import running_topology
 
 
 def measure(backend, levels, options, rule):

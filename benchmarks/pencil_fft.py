@@ -103,7 +103,7 @@ def run_jaxdecomp(options):
     from jax.sharding import Mesh, NamedSharding, PartitionSpec
 
     from harness.bench.timing import time_together
-    from harness.cluster.connect import current_world
+    from harness.world.connect import current_world
 
     jax.config.update("jax_num_cpu_devices", prod(options.grids[0]))
     for grid in options.grids:
@@ -125,7 +125,7 @@ def run_jaxdecomp(options):
 
 
 def rows_of(side, ranks):
-    from harness.cluster.launch import launch
+    from harness.launch.run import launch
 
     command = [sys.executable, __file__, *sys.argv[1:], "--side", side]
     if side == "ours":

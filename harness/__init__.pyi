@@ -3,8 +3,7 @@
 from harness.backends.protocol import Transfer as Transfer
 from harness.bench.autotune import autotune as autotune
 from harness.bench.autotune import time_grids as time_grids
-from harness.cluster.dcn.throttle import throttle_dcn as throttle_dcn
-from harness.cluster.ray.reservation import reserve_slices as reserve_slices
+from harness.checks.fusion.saving import failures_unsaved as failures_unsaved
 from harness.compiler.guard import OptimizationPassGuard as OptimizationPassGuard
 from harness.compiler.guard import ReplacePass as ReplacePass
 from harness.compiler.passes.decompose import DecomposeReshardingsPass as DecomposeReshardingsPass
@@ -36,10 +35,14 @@ from harness.errors import ValidationError as ValidationError
 from harness.executors.protocol import Execution as Execution
 from harness.executors.protocol import Executor as Executor
 from harness.executors.protocol import PlanReport as PlanReport
+from harness.fixtures.multidevice import Multidevice as Multidevice
+from harness.fixtures.spmd import Spmd as Spmd
 from harness.fusion.builder import Fusion as Fusion
 from harness.fusion.cases.load import load_case as load_case
 from harness.fusion.cases.save import save_case as save_case
 from harness.fusion.graph import Node as Node
+from harness.launch.dcn.throttle import throttle_dcn as throttle_dcn
+from harness.launch.ray.reservation import reserve_slices as reserve_slices
 from harness.layout.collective import Collective as Collective
 from harness.layout.declared import Declared as Declared
 from harness.layout.gemm import GemmSpecs as GemmSpecs
@@ -48,10 +51,7 @@ from harness.layout.mesh import DeviceMesh as DeviceMesh
 from harness.layout.sharding import Sharding as Sharding
 from harness.layout.topology import Topology as Topology
 from harness.layout.traffic import Speeds as Speeds
-from harness.runner.multidevice import Multidevice as Multidevice
-from harness.runner.saving import failures_unsaved as failures_unsaved
 from harness.runner.simulate import simulate as simulate
-from harness.runner.spmd import Spmd as Spmd
 from harness.validation.collectives import assert_collectives as assert_collectives
 from harness.validation.gemm_rules import check_gemm_rule as check_gemm_rule
 from harness.validation.shards import assert_shards as assert_shards

@@ -15,9 +15,9 @@ from harness.backends.devices import default_device, sharing_gpus, why_rank_has_
 from harness.backends.part import Part
 from harness.backends.store import CONNECT_TIMEOUT, Store, shared_store, within
 from harness.backends.teams import TeamBackend
-from harness.cluster.processes import stdout_to
-from harness.cluster.world import World
 from harness.errors import BackendError
+from harness.process.processes import stdout_to
+from harness.world.protocol import World
 
 #: torch's stubs leave out the collective methods of ProcessGroupGloo and ProcessGroupNCCL.
 Group = Any

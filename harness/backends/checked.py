@@ -4,9 +4,9 @@ import torch
 
 from harness.backends.checks import check_collective
 from harness.backends.protocol import Backend, Transfer
-from harness.cluster.world import World
 from harness.errors import SimulatedWorldError
 from harness.layout.collective import Collective
+from harness.world.protocol import World
 
 
 def run_collective(

@@ -3,9 +3,9 @@
 import torch
 
 from harness.backends.protocol import Backend, Transfer
-from harness.cluster.dcn.throttle import bytes_sent, in_force
-from harness.cluster.world import World
+from harness.launch.dcn.throttle import bytes_sent, in_force
 from harness.layout.collective import Collective
+from harness.world.protocol import World
 
 _PROBE_BYTES = 1 << 16
 

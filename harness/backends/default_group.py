@@ -17,8 +17,8 @@ from harness.backends.c10d import NO_TIMEOUT, keep_forever, prepare_nccl, withou
 from harness.backends.devices import default_device
 from harness.backends.registry import require
 from harness.backends.store import shared_store, within
-from harness.cluster.world import World
 from harness.errors import UsageError
+from harness.world.protocol import World
 
 _IDLE_SECONDS = 0.5
 _NAMES_PER_GENERATION = 10**6
@@ -115,7 +115,7 @@ def _is_ours() -> bool:
 def _release_with(world: World) -> None:
     if world not in _watched_worlds:
         _watched_worlds.add(world)
-        world.on_fault(lambda: release_default_group(faulted=True))
+        world.on_failure(lambda: release_default_group(faulted=True))
         world.on_close(release_default_group)
 
 

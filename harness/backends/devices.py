@@ -4,7 +4,7 @@ import os
 
 import torch
 
-from harness.cluster.world import World
+from harness.world.protocol import World
 
 SHARE_GPUS = "FUSION_HARNESS_SHARE_GPUS"
 

@@ -7,10 +7,10 @@ import torch
 
 from harness.backends.part import Part, offsets
 from harness.backends.teams import TeamBackend
-from harness.cluster.identity import detect_identity
-from harness.cluster.world import World
 from harness.errors import BackendError, UnavailableError
 from harness.layout.collective import DIRECT_KINDS
+from harness.world.identity import detect_identity
+from harness.world.protocol import World
 
 if TYPE_CHECKING:
     from mpi4py.MPI import Intracomm

@@ -10,9 +10,9 @@ from harness.backends.protocol import Backend
 from harness.backends.sim import SimBackend
 from harness.backends.teams import TeamBackend
 from harness.backends.ucc import UccBackend
-from harness.cluster.slices import DEFAULT_SIM_SIZE
-from harness.cluster.world import World
 from harness.errors import UnavailableError
+from harness.world.protocol import World
+from harness.world.slices import DEFAULT_SIM_SIZE
 
 _REAL: dict[str, Any] = {
     backend.name: backend for backend in (MpiBackend, UccBackend, GlooBackend, NcclBackend)
@@ -60,6 +60,6 @@ def _open_real(name: str, world: World) -> Backend:
     backend: TeamBackend[Any] = _REAL[name](world)
     # Either every rank keeps it or none does, or else only some would open it again.
     world.agree(f"the {name} backend is open")
-    world.on_fault(lambda: backend.release_teams(faulted=True))
+    world.on_failure(lambda: backend.release_teams(faulted=True))
     world.on_close(backend.close)
     return backend

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch.distributed as dist
 
-from harness.cluster.world import World
+from harness.world.protocol import World
 
 #: Members have just met when they use the store, so a longer wait means a broken network.
 CONNECT_TIMEOUT = timedelta(seconds=120)

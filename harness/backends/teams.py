@@ -10,8 +10,8 @@ from harness.backends import reductions
 from harness.backends.checks import check_transfer
 from harness.backends.part import Part, part_of
 from harness.backends.protocol import Transfer
-from harness.cluster.world import World
 from harness.errors import BackendError
+from harness.world.protocol import World
 
 Handle = TypeVar("Handle")
 

@@ -13,8 +13,8 @@ from harness.backends.libucc import UCC
 from harness.backends.part import Part, offsets
 from harness.backends.teams import TeamBackend
 from harness.backends.ucc_context import Context, supports_cuda
-from harness.cluster.world import World
 from harness.errors import BackendError, UnavailableError
+from harness.world.protocol import World
 
 _NUMBERS = {
     torch.int32: UCC.DT_INT32,

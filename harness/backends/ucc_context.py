@@ -11,7 +11,7 @@ import torch
 
 from harness.backends import libucc
 from harness.backends.libucc import UCC
-from harness.cluster.world import World
+from harness.world.protocol import World
 
 _IDLE_PROGRESS_SECONDS = 0.005
 

@@ -10,21 +10,21 @@ from harness.backends.names import REAL_BACKENDS
 from harness.backends.registry import why_unavailable
 from harness.bench.timing import time_together
 from harness.bench.tuning import AXES, Timing, Tuning
-from harness.cluster.identity import detect_identity
-from harness.cluster.launch import MAX_RANKS
-from harness.cluster.slices import DEFAULT_SIM_SIZE
+from harness.checks.fusion.input_shards import input_shards
 from harness.errors import ClusterError, UsageError, ValidationError
 from harness.executors.protocol import Executor
+from harness.fixtures.multidevice import Multidevice
 from harness.fusion.builder import Fusion
 from harness.fusion.dtypes import as_dtype, describe, dtype_name
 from harness.fusion.graph import Node
+from harness.launch.run import MAX_RANKS
 from harness.layout.arguments import as_integer, as_integers
 from harness.layout.mesh import DeviceMesh
 from harness.layout.units import format_size
-from harness.runner.feeding import input_shards
 from harness.runner.jobs import Job, do
-from harness.runner.multidevice import Multidevice
 from harness.runner.opening import split_names
+from harness.world.identity import detect_identity
+from harness.world.slices import DEFAULT_SIM_SIZE
 
 #: The most that a rank holds during a transform, in shards.
 SHARDS_HELD = 4

@@ -15,11 +15,11 @@ from harness.bench import payloads
 from harness.bench.rows import ROW_TAG, Row
 from harness.bench.sweep import ITEMSIZE, Sweep, bus_factor, collective_of, message_bytes
 from harness.bench.timing import time_together
-from harness.cluster.connect import current_world
-from harness.cluster.dcn.throttle import Throttle
-from harness.cluster.world import World
 from harness.errors import HarnessError, UnavailableError, print_error
+from harness.launch.dcn.throttle import Throttle
 from harness.layout.collective import Collective
+from harness.world.connect import current_world
+from harness.world.protocol import World
 
 
 def measure(sweep: Sweep, world: World) -> Iterator[Row]:
@@ -79,7 +79,7 @@ def _main(text: str) -> int:
             if world.rank == 0:
                 print(ROW_TAG + json.dumps(asdict(row)), flush=True)
     except HarnessError as error:
-        world.give_up()
+        world.announce_failure()
         return print_error(error)
     return 0
 

@@ -7,9 +7,9 @@ from dataclasses import asdict
 
 from harness.bench.rows import ROW_TAG, Row
 from harness.bench.sweep import Sweep
-from harness.cluster.launch import start
-from harness.cluster.launchers import Launcher
 from harness.errors import ClusterError, UnavailableError
+from harness.launch.launchers import Launcher
+from harness.launch.run import start
 
 
 def launch_sweep(sweep: Sweep, ranks: int, launcher: Launcher) -> Iterator[Row]:

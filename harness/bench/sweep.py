@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from harness.cluster.dcn.throttle import Throttle
 from harness.errors import UsageError
+from harness.launch.dcn.throttle import Throttle
 from harness.layout.collective import (
     KINDS,
     REDUCING_KINDS,

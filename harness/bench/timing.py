@@ -4,7 +4,7 @@ import statistics
 import time
 from collections.abc import Callable
 
-from harness.cluster.world import World
+from harness.world.protocol import World
 
 #: A round repeats the action for about this long, so that the barrier before it doesn't count.
 _ROUND_SECONDS = 0.05

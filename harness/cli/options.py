@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from harness.cluster.identity import detect_identity
+from harness.world.identity import detect_identity
 
 if TYPE_CHECKING:
     from harness.runner.jobs import Job
@@ -40,7 +40,7 @@ def job_of(
 @contextmanager
 def stdout_kept_clean() -> Iterator[None]:
     """Whatever a system under test prints, from Python or from C, goes to stderr."""
-    from harness.cluster.processes import stdout_to
+    from harness.process.processes import stdout_to
 
     with stdout_to(2), redirect_stdout(sys.stderr):
         yield

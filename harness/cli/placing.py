@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from harness.cluster.slices import THROTTLE_HELP
+from harness.world.slices import THROTTLE_HELP
 
 LauncherName = Annotated[
     str | None,

@@ -8,10 +8,10 @@ from typing import Any, ClassVar
 import torch
 
 from harness.backends.protocol import Backend
-from harness.cluster.world import World
 from harness.fusion.graph import Graph
 from harness.layout.collective import Collective
 from harness.layout.declared import Declared
+from harness.world.protocol import World
 
 #: Rank → one shard for each input or output, None off its mesh. It holds the ranks that this process plays.
 Shards = Mapping[int, Sequence[torch.Tensor | None]]

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 import torch
 
-from harness.cluster.processes import halt_on
-from harness.cluster.world import World
+from harness.process.processes import halt_on
+from harness.world.protocol import World
 
 Result = TypeVar("Result")
 _NAP_SECONDS = 0.02

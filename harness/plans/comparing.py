@@ -4,8 +4,8 @@ import difflib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from harness.checks.outcomes import CRASHED
 from harness.plans.snapshot import Entry
-from harness.runner.tally import CRASHED
 
 WORSE, BETTER, CHANGED, NEW = "worse", "better", "changed", "new"
 

@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from harness.checks import outcomes
 from harness.errors import CaseFileError, ClusterError, UsageError
+from harness.fixtures.multidevice import Multidevice
 from harness.fusion.builder import Fusion
 from harness.fusion.cases import SUFFIXES
 from harness.fusion.cases.load import load_case
 from harness.plans.snapshot import Entry
-from harness.runner import tally
-from harness.runner.multidevice import Multidevice
 from harness.suites.case import Case
 from harness.suites.catalogue import catalogue
 
@@ -49,12 +49,12 @@ def _entry(multidevice: Multidevice, fusion: Fusion) -> Entry:
     except ClusterError:
         raise
     except Exception as error:
-        result, reason = tally.result_of(error), str(error).partition("\n")[0]
-        if result == tally.CRASHED and multidevice.world.size > 1:
+        result, reason = outcomes.result_of(error), str(error).partition("\n")[0]
+        if result == outcomes.CRASHED and multidevice.world.size > 1:
             raise  # the other ranks may be waiting for this one
         return Entry(
             unplanned=result,
-            reason=f"{type(error).__name__}: {reason}" if result == tally.CRASHED else reason,
+            reason=f"{type(error).__name__}: {reason}" if result == outcomes.CRASHED else reason,
         )
     if plan.collectives is None and plan.copies is None and not plan.buffers:
         raise UsageError(f"{multidevice.executor} can't tell what it plans, so there is nothing to compare")

@@ -1,1 +1,1 @@
-"""One case from end to end: inputs, execution, and the verdict that all ranks share."""
+"""This package opens the fixtures and runs fusions for scripts and commands, with no pytest."""

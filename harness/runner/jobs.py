@@ -11,14 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from harness.backends.names import BACKENDS, check_backend_names
-from harness.cluster.connect import current_world
-from harness.cluster.identity import detect_identity
-from harness.cluster.launch import launch
+from harness.checks import outcomes
 from harness.errors import HarnessError, PeerFailedError, UsageError, ValidationError
 from harness.executors.registry import working_executor
-from harness.runner import tally
-from harness.runner.multidevice import Multidevice
+from harness.fixtures.multidevice import Multidevice
+from harness.launch.run import launch
 from harness.runner.opening import compiling_with, open_multidevice, select, user_passes
+from harness.world.connect import current_world
+from harness.world.identity import detect_identity
 
 #: `task(multidevice, **arguments)` gives JSON-able data. It must be a module's own function.
 Task = Callable[..., Any]
@@ -113,7 +113,7 @@ def _shared_answer(multidevice: Multidevice, task: Task, arguments: dict[str, An
         text = (
             f"{type(error).__name__}: {error}" if isinstance(error, HarnessError) else traceback.format_exc()
         )
-        answer = replace(answer, failure=tally.result_of(error), message=text.rstrip())
+        answer = replace(answer, failure=outcomes.result_of(error), message=text.rstrip())
         if isinstance(error, ValidationError):
             answer = replace(answer, kind=error.kind, cause=error.cause)
         blame = 1 if isinstance(error, PeerFailedError) else 2
@@ -123,8 +123,8 @@ def _shared_answer(multidevice: Multidevice, task: Task, arguments: dict[str, An
     def choose(entries: list[tuple[str, bytes]]) -> bytes:
         return max([payload for _, payload in entries], key=lambda payload: payload[0])[1:]
 
-    if is_fault := answer.failure == tally.CRASHED:
-        world.give_up()
+    if is_fault := answer.failure == outcomes.CRASHED:
+        world.announce_failure()
     payload = bytes([blame]) + json.dumps(asdict(answer)).encode()
     return Answer(**json.loads(world.settle("(has done its task)", payload, choose, fault=is_fault)))
 
@@ -146,7 +146,7 @@ def _on_new_ranks(job: Job, task: Task, arguments: dict[str, Any]) -> list[Answe
     how = f"were stopped after {job.timeout:g} s" if ended.timed_out else f"exited with status {ended.status}"
     message = "\n".join([f"the ranks {how}", *said.splitlines()[-_LAST_LINES:]])
     names = [",".join(names or ["default"]) for names in (job.executors, job.backends)]
-    return [*answers, Answer(names[0], names[1], size, failure=tally.CRASHED, message=message)]
+    return [*answers, Answer(names[0], names[1], size, failure=outcomes.CRASHED, message=message)]
 
 
 def _serve(orders: str) -> None:

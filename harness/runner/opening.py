@@ -12,17 +12,17 @@ from harness.backends.names import REAL_BACKENDS
 from harness.backends.protocol import Backend
 from harness.backends.registry import open_backend, why_unavailable
 from harness.backends.sim import SimBackend
-from harness.cluster.connect import current_world
-from harness.cluster.slices import DEFAULT_SIM_SIZE
-from harness.cluster.world import World
 from harness.compiler.guard import OptimizationPassGuard, ReplacePass
 from harness.compiler.passes.reorder import ReorderShardedAxisPass
 from harness.compiler.program import Pass
 from harness.errors import UnavailableError, UsageError
 from harness.executors.protocol import Executor
 from harness.executors.registry import find_executor, load_subclass, working_executor
-from harness.runner.multidevice import Multidevice
-from harness.runner.spmd import Spmd
+from harness.fixtures.multidevice import Multidevice
+from harness.fixtures.spmd import Spmd
+from harness.world.connect import current_world
+from harness.world.protocol import World
+from harness.world.slices import DEFAULT_SIM_SIZE
 
 
 @dataclass(frozen=True)

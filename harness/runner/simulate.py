@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import torch
 
+from harness.checks.fusion.input_shards import input_shards
 from harness.compiler.pipeline import plan
 from harness.executors.native.runtime import Runtime
 from harness.fusion.graph import Graph
-from harness.runner.feeding import input_shards
 from harness.runner.opening import sim_backend
 from harness.validation.inputs import checked_inputs
 

@@ -7,7 +7,7 @@ import pytest
 from harness.compiler.guard import OptimizationPassGuard
 from harness.compiler.passes.reorder import ReorderShardedAxisPass
 from harness.errors import LoweringError
-from harness.runner.multidevice import Multidevice
+from harness.fixtures.multidevice import Multidevice
 from harness.suites.pipeline import MATRIX, TwoStages
 
 

@@ -5,16 +5,16 @@ from math import prod
 
 from harness.fusion.dtypes import dtype_name
 from harness.layout.box import format_box, shape_of
-from harness.validation.evidence import Seen, Wanted
+from harness.validation.evidence import Actual, Expected
 from harness.validation.strides import stride_complaints
 from harness.validation.values import compare, count_unchecked
 from harness.validation.verdict import Failure, Verdict, first_failure, rank_lines
 
 #: Rank → its shard of each output, or None.
-Evidence = Mapping[int, Sequence[Seen | None]]
+ShardsByRank = Mapping[int, Sequence[Actual | None]]
 
 
-def judge(outputs: Sequence[Wanted], evidence: Evidence) -> Verdict:
+def judge(outputs: Sequence[Expected], evidence: ShardsByRank) -> Verdict:
     verdict = Verdict()
     for index, wanted in enumerate(outputs):
         seen = shards_of(evidence, index)
@@ -25,7 +25,7 @@ def judge(outputs: Sequence[Wanted], evidence: Evidence) -> Verdict:
     return verdict
 
 
-def judge_and_explain(outputs: Sequence[Wanted], evidence: Evidence) -> Verdict:
+def judge_and_explain(outputs: Sequence[Expected], evidence: ShardsByRank) -> Verdict:
     """`judge`, with a diagnosis from the shards alone."""
     verdict = judge(outputs, evidence)
     if (failure := verdict.failure) and failure.output is not None and not failure.is_unchecked:
@@ -35,11 +35,11 @@ def judge_and_explain(outputs: Sequence[Wanted], evidence: Evidence) -> Verdict:
     return verdict
 
 
-def shards_of(evidence: Evidence, index: int) -> dict[int, Seen]:
+def shards_of(evidence: ShardsByRank, index: int) -> dict[int, Actual]:
     return {rank: shard for rank, shards in evidence.items() if (shard := shards[index])}
 
 
-def _check_form(wanted: Wanted, seen: Mapping[int, Seen]) -> Failure | None:
+def _check_form(wanted: Expected, seen: Mapping[int, Actual]) -> Failure | None:
     blocks = wanted.sharding.blocks(wanted.shape)
     absent = {rank: f"holds nothing, should hold {format_box(blocks[rank])}" for rank in blocks.keys() - seen}
     strays = dict.fromkeys(seen.keys() - blocks, "is off the mesh, yet holds a shard")
@@ -64,7 +64,7 @@ def _check_form(wanted: Wanted, seen: Mapping[int, Seen]) -> Failure | None:
     )
 
 
-def _check_content(wanted: Wanted, seen: Mapping[int, Seen], verdict: Verdict) -> Failure | None:
+def _check_content(wanted: Expected, seen: Mapping[int, Actual], verdict: Verdict) -> Failure | None:
     """Also adds to `verdict` what is worth knowing but is no failure."""
     comparison = compare(wanted, seen)
     if comparison.complaints:
@@ -92,7 +92,7 @@ def _check_content(wanted: Wanted, seen: Mapping[int, Seen], verdict: Verdict) -
 
 
 def _failure(
-    kind: str, wanted: Wanted, what: str, complaints: Mapping[int, str], ranks: int | None = None
+    kind: str, wanted: Expected, what: str, complaints: Mapping[int, str], ranks: int | None = None
 ) -> Failure | None:
     if not complaints:
         return None

@@ -32,7 +32,7 @@ class Tolerance:
 
 
 @dataclass(frozen=True)
-class Wanted:
+class Expected:
     #: What messages call it, such as "output 0".
     label: str
     reference: Estimate
@@ -55,7 +55,7 @@ class Wanted:
 
 
 @dataclass(frozen=True)
-class Seen:
+class Actual:
     """One rank's shard. Its data may be on another rank, so it is loaded when it is needed."""
 
     shape: Shape
@@ -66,7 +66,7 @@ class Seen:
     declared: Declared = field(default_factory=Declared)
 
     @staticmethod
-    def of(shard: torch.Tensor, declared: Declared | None = None) -> "Seen":
+    def of(shard: torch.Tensor, declared: Declared | None = None) -> "Actual":
         def load() -> torch.Tensor:
             values = shard.detach().resolve_conj().resolve_neg()
             return (
@@ -75,4 +75,4 @@ class Seen:
                 else values.cpu()
             )
 
-        return Seen(tuple(shard.shape), shard.dtype, shard.stride(), load, declared or Declared())
+        return Actual(tuple(shard.shape), shard.dtype, shard.stride(), load, declared or Declared())

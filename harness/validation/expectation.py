@@ -12,7 +12,7 @@ from harness.fusion.rounding import Estimate
 from harness.layout.allocation import Allocation
 from harness.layout.box import Box, pieces, slices, whole
 from harness.validation import slabs
-from harness.validation.evidence import Seen, Tolerance, Wanted
+from harness.validation.evidence import Actual, Expected, Tolerance
 from harness.validation.shards import as_tensor
 
 
@@ -23,7 +23,7 @@ def wanted_outputs(
     expected: Sequence[torch.Tensor] | None = None,
     tolerance: Tolerance | None = None,
     bitwise_replicas: bool = False,
-) -> list[Wanted]:
+) -> list[Expected]:
     """`expected` replaces the reference's values. They are held to its error estimates all the same."""
     largest: dict[Node, float] = {}
 
@@ -37,7 +37,7 @@ def wanted_outputs(
         references = list(map(_replaced, references, expected))
     scale = min(filter(None, largest.values()), default=0.0)
     return [
-        Wanted(
+        Expected(
             f"output {index}", reference, node.dtype, node.sharding, order, tolerance, bitwise_replicas, scale
         )
         for index, (node, reference, order) in enumerate(
@@ -53,7 +53,9 @@ def checked_expected(fusion: Graph, expected: Any) -> list[torch.Tensor]:
         raise ShardingError(
             f"expected has {len(given)} tensors, but the fusion has {len(fusion.outputs)} outputs"
         )
-    tensors = [Seen.of(as_tensor(tensor, f"expected[{index}]")).load() for index, tensor in enumerate(given)]
+    tensors = [
+        Actual.of(as_tensor(tensor, f"expected[{index}]")).load() for index, tensor in enumerate(given)
+    ]
     for index, (node, tensor) in enumerate(zip(fusion.outputs, tensors, strict=True)):
         if tuple(tensor.shape) != node.shape or not torch.can_cast(tensor.dtype, node.dtype):
             raise ShardingError(

@@ -12,7 +12,7 @@ from harness.layout.allocation import as_allocation, row_major
 from harness.layout.arguments import as_integer
 from harness.layout.sharding import Sharding
 from harness.validation.checks import judge_and_explain
-from harness.validation.evidence import Seen, Tolerance, Wanted
+from harness.validation.evidence import Actual, Expected, Tolerance
 
 
 def assert_shards(
@@ -35,7 +35,7 @@ def assert_shards(
         raise UsageError(f"shards must map ranks to tensors, not be a {type(shards).__name__}")
     wanted = wanted_from(reference, sharding, allocation, Tolerance.of(rtol, atol), bitwise_replicas)
     evidence = {
-        as_integer(rank, "a rank"): [Seen.of(as_tensor(shard, f"rank {rank}'s shard"))]
+        as_integer(rank, "a rank"): [Actual.of(as_tensor(shard, f"rank {rank}'s shard"))]
         for rank, shard in shards.items()
         if shard is not None
     }
@@ -44,12 +44,12 @@ def assert_shards(
 
 def wanted_from(
     reference: Any, sharding: Sharding, allocation: Any, tolerance: Tolerance | None, bitwise_replicas: bool
-) -> Wanted:
-    value = Seen.of(as_tensor(reference, "the reference")).load()
+) -> Expected:
+    value = Actual.of(as_tensor(reference, "the reference")).load()
     order = as_allocation(allocation, value.ndim) or row_major(value.ndim)
     padded = as_sharding(sharding).padded(value.ndim)
     estimate = Estimate(value, moved=tolerance is None)
-    return Wanted("the tensor", estimate, value.dtype, padded, order, tolerance, bitwise_replicas)
+    return Expected("the tensor", estimate, value.dtype, padded, order, tolerance, bitwise_replicas)
 
 
 def as_sharding(sharding: Any) -> Sharding:

@@ -5,10 +5,10 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from harness.layout.allocation import ANY, Allocation, Order, dense_strides, is_dense, order_of
-from harness.validation.evidence import Seen
+from harness.validation.evidence import Actual
 
 
-def stride_complaints(allocation: Allocation, seen: Mapping[int, Seen]) -> dict[int, str]:
+def stride_complaints(allocation: Allocation, seen: Mapping[int, Actual]) -> dict[int, str]:
     """Rank → how its strides are wrong."""
     complaints = {}
     for rank, shard in seen.items():
@@ -26,11 +26,11 @@ def stride_complaints(allocation: Allocation, seen: Mapping[int, Seen]) -> dict[
     return {rank: f"{_layout(shard)}; the ranks share no one order" for rank, shard in seen.items()}
 
 
-def _is_dense(shard: Seen) -> bool:
+def _is_dense(shard: Actual) -> bool:
     return is_dense(shard.shape, shard.strides, order_of(shard.strides))
 
 
-def _share_an_order(seen: Mapping[int, Seen]) -> bool:
+def _share_an_order(seen: Mapping[int, Actual]) -> bool:
     """A shard says nothing of its size-1 dims, so each only puts some dims before others."""
     constraints: TopologicalSorter[int] = TopologicalSorter()
     for shard in seen.values():
@@ -44,10 +44,10 @@ def _share_an_order(seen: Mapping[int, Seen]) -> bool:
     return True
 
 
-def _layout(shard: Seen) -> str:
+def _layout(shard: Actual) -> str:
     order = f" (allocation {order_of(shard.strides)})" if _is_dense(shard) else ""
     return f"shape {list(shard.shape)} has strides {shard.strides}{order}"
 
 
-def _misfit(shard: Seen, order: Order, words: str) -> str:
+def _misfit(shard: Actual, order: Order, words: str) -> str:
     return f"{_layout(shard)}, {words} {dense_strides(shard.shape, order)}"

@@ -10,7 +10,7 @@ from harness.fusion.dtypes import is_inexact, wide
 from harness.fusion.rounding import SPREAD
 from harness.layout.box import Box, pieces, slices, volume, whole
 from harness.validation.bits import as_bits, checksum
-from harness.validation.evidence import Seen, Wanted
+from harness.validation.evidence import Actual, Expected
 
 _CHECKER_EPSILON = torch.finfo(torch.float64).eps
 
@@ -23,7 +23,7 @@ class Comparison:
     unlike_replicas: dict[int, int] = field(default_factory=dict)
 
 
-def compare(wanted: Wanted, seen: Mapping[int, Seen]) -> Comparison:
+def compare(wanted: Expected, seen: Mapping[int, Actual]) -> Comparison:
     """Every rank of the mesh has a shard of the right shape and dtype. One term team is loaded at a time."""
     sharding, result = wanted.sharding, Comparison()
     blocks = sharding.blocks(wanted.shape)
@@ -46,7 +46,7 @@ def compare(wanted: Wanted, seen: Mapping[int, Seen]) -> Comparison:
     return result
 
 
-def count_unchecked(wanted: Wanted) -> int:
+def count_unchecked(wanted: Expected) -> int:
     """The elements whose allowed error is unbounded, or larger than all the data, so that anything passes."""
     value, sigma = wanted.reference.value, wanted.reference.sigma
     if sigma is None or wanted.tolerance or not value.numel() or SPREAD * float(sigma.max()) <= wanted.scale:
@@ -57,12 +57,12 @@ def count_unchecked(wanted: Wanted) -> int:
     return sum(int((~(SPREAD * sigma[index] <= limit)).sum()) for index in indices)
 
 
-def wrong_elements(wanted: Wanted, box: Box, terms: Sequence[torch.Tensor]) -> torch.Tensor:
+def wrong_elements(wanted: Expected, box: Box, terms: Sequence[torch.Tensor]) -> torch.Tensor:
     """Which elements of `box` are wrong, given one shard of it, or each term of a partial value."""
     return _wrong(wanted, box, *reduced_terms(wanted, terms), is_reduced=len(terms) > 1)
 
 
-def _compare_block(wanted: Wanted, block: Box, terms: Sequence[torch.Tensor]) -> str | None:
+def _compare_block(wanted: Expected, block: Box, terms: Sequence[torch.Tensor]) -> str | None:
     count, example = 0, ""
     for piece in pieces(block):
         parts = terms if piece == block else [term[slices(piece, block)] for term in terms]
@@ -73,7 +73,9 @@ def _compare_block(wanted: Wanted, block: Box, terms: Sequence[torch.Tensor]) ->
     return f"{count} of {volume(block)} elements differ; {example}" if count else None
 
 
-def reduced_terms(wanted: Wanted, terms: Sequence[torch.Tensor]) -> tuple[torch.Tensor, torch.Tensor | None]:
+def reduced_terms(
+    wanted: Expected, terms: Sequence[torch.Tensor]
+) -> tuple[torch.Tensor, torch.Tensor | None]:
     """The value that the terms stand for, and a bound on the rounding that adding them here brings."""
     if len(terms) == 1:
         return terms[0], None
@@ -93,7 +95,7 @@ def reduced_terms(wanted: Wanted, terms: Sequence[torch.Tensor]) -> tuple[torch.
 
 
 def _wrong(
-    wanted: Wanted, box: Box, actual: torch.Tensor, slack: torch.Tensor | None, is_reduced: bool
+    wanted: Expected, box: Box, actual: torch.Tensor, slack: torch.Tensor | None, is_reduced: bool
 ) -> torch.Tensor:
     expected, allowed = wanted.reference.value[slices(box)], allowed_error(wanted, box)
     if slack is not None:
@@ -112,7 +114,7 @@ def _wrong(
     return differs & ~(actual.isnan() & expected.isnan()) if differs.any() else differs
 
 
-def allowed_error(wanted: Wanted, box: Box) -> torch.Tensor | None:
+def allowed_error(wanted: Expected, box: Box) -> torch.Tensor | None:
     if tolerance := wanted.tolerance:
         size = _double(wanted.reference.value[slices(box)]).abs().nan_to_num(0, 0)
         return tolerance.atol + tolerance.rtol * size if tolerance.rtol or tolerance.atol else None
@@ -124,7 +126,7 @@ def _double(tensor: torch.Tensor) -> torch.Tensor:
     return tensor.to(torch.complex128 if tensor.is_complex() else torch.float64)
 
 
-def _example(wanted: Wanted, box: Box, actual: torch.Tensor, wrong: torch.Tensor) -> str:
+def _example(wanted: Expected, box: Box, actual: torch.Tensor, wrong: torch.Tensor) -> str:
     local = tuple(wrong.nonzero()[0].tolist())
     index = [start + offset for (start, _), offset in zip(box, local, strict=True)]
     allowed = allowed_error(wanted, tuple([(at, at + 1) for at in index]))

@@ -17,10 +17,10 @@ from harness import (
     UsageError,
     ValidationError,
 )
-from harness.cluster.launch import launch
+from harness.checks.nvfuser_definition import check_outputs
 from harness.executors.nvfuser.definition import Definition
 from harness.executors.nvfuser.gpu import Ran
-from harness.runner.nvfuser_definition import check_outputs
+from harness.launch.run import launch
 from harness.runner.opening import open_multidevice
 
 WHOLE = torch.arange(8 * 6 * 5.0).view(8, 6, 5)

@@ -216,7 +216,7 @@ def test_the_gpu_path_gets_as_far_as_asking_for_a_gpu(reorder):
 
 
 def test_explain_gives_json_even_with_a_launchers_variables():
-    case = TESTS.parent / "harness/runner/known/nvfuser-buffer-orders.case.yaml"
+    case = TESTS.parent / "harness/known_faults/nvfuser-buffer-orders.case.yaml"
     argv = [sys.executable, "-m", "harness", "explain", str(case), "--executor", "nvfuser", "--json"]
     variables = {"SLURM_PROCID": "0", "SLURM_NTASKS": "4", "SLURM_LOCALID": "0", "SLURM_NTASKS_PER_NODE": "4"}
     done = subprocess.run(argv, capture_output=True, text=True, timeout=600, env=os.environ | variables)

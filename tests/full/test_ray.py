@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.cluster.dcn.namespaces import private_namespace
+from harness.launch.dcn.namespaces import private_namespace
 
 HERE = Path(__file__).parent
 PATIENCE = 600

@@ -13,8 +13,8 @@ from harness.backends.checked import run_collective
 from harness.backends.default_group import ensure_default_group, release_default_group
 from harness.backends.protocol import Transfer
 from harness.backends.registry import open_backend
-from harness.cluster.connect import current_world
 from harness.layout.collective import Collective
+from harness.world.connect import current_world
 
 EVERYONE = (0, 1, 2, 3)
 world = current_world()
@@ -26,7 +26,7 @@ def turn(label, action):
         outcome, fault = action(), False
     except Exception as error:
         outcome, fault = f"{type(error).__name__}: {error}", True
-        world.give_up()
+        world.announce_failure()
     world.settle(label, fault=fault)
     seen[label] = outcome
 

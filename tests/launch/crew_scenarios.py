@@ -7,9 +7,9 @@ import time
 
 import psutil
 
-from harness.cluster.connect import current_world
 from harness.errors import HarnessError
 from harness.executors.nvfuser.crew import Crew
+from harness.world.connect import current_world
 
 world = current_world()
 crew = Crew(world, gpu=world.local_rank)

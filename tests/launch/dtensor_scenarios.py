@@ -30,7 +30,7 @@ from harness import (
 )
 from harness.executors.dtensor import ops
 from harness.executors.dtensor.meshes import MESHES
-from harness.runner.known.faults import known_faults
+from harness.known_faults.faults import known_faults
 from harness.runner.opening import open_multidevice
 
 LINE, GRID = DeviceMesh(range(4)), DeviceMesh([[0, 1], [2, 3]], axes=("dp", "tp"))

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from harness.cluster.launchers import LOSS_TAG, LocalLauncher, Process
+from harness.launch.launchers import LOSS_TAG, LocalLauncher, Process
 from harness.plugin.ranks.controller import run_tests
 
 LOSS = f"{LOSS_TAG}the host of rank 1 burned down"

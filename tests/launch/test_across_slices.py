@@ -17,7 +17,7 @@ HARNESS = (sys.executable, "-m", "harness")
 #: Prints this rank's network namespace and the rules in it.
 LOOK = """
 import json, os, subprocess
-from harness.cluster.dcn.programs import find_tool
+from harness.launch.dcn.programs import find_tool
 
 def test_look(topology):
     qdiscs = json.loads(subprocess.check_output([find_tool("tc"), "-j", "qdisc"]))

@@ -9,9 +9,9 @@ from tempfile import NamedTemporaryFile
 import pytest
 
 from harness.backends.registry import why_unavailable
-from harness.cluster.connect import current_world
-from harness.cluster.launch import launch
-from harness.cluster.launchers import LocalLauncher, MpirunLauncher
+from harness.launch.launchers import LocalLauncher, MpirunLauncher
+from harness.launch.run import launch
+from harness.world.connect import current_world
 
 SCENARIOS = Path(__file__).with_name("backend_scenarios.py")
 

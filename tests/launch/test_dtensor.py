@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
-from harness.cluster.launch import launch
+from harness.launch.run import launch
 from tests.launch.runs import command, run
 
 ROOT = Path(__file__).parents[2]

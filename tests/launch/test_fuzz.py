@@ -15,7 +15,7 @@ from typer.testing import CliRunner
 
 from harness import UsageError, load_case
 from harness.cli import build_app
-from harness.cluster.processes import with_variable
+from harness.process.processes import with_variable
 
 HARNESS = [sys.executable, "-m", "harness"]
 PATIENCE = 900

@@ -11,8 +11,8 @@ from tests.launch.runs import WAYS, WITH_MPICH, command, copy_suite, run, starte
 #: A plugin for a busy machine, on which one keeper falls behind the others.
 SLOW_KEEPER = """
 import time
-from harness.cluster.identity import detect_identity
-from harness.cluster.ward import Ward
+from harness.world.identity import detect_identity
+from harness.watchdog.rank_process import Ward
 
 if detect_identity().rank == {rank}:
     end = Ward.end

@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from harness.cluster.launch import launch
+from harness.launch.run import launch
 
 
 def test_a_crash_or_a_hang_on_one_rank_ends_the_job_on_all():

@@ -10,7 +10,7 @@ from tests.launch.runs import HARNESS, PYTEST, WAYS, command, copy_suite, run
 
 HEAD = """
 import pytest
-from harness.cluster.identity import detect_identity
+from harness.world.identity import detect_identity
 RANK, SIZE = detect_identity().rank, detect_identity().size
 pytestmark = pytest.mark.mpi
 """

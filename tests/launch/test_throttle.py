@@ -10,8 +10,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from harness.cluster.dcn.namespaces import private_namespace
-from harness.cluster.dcn.programs import find_tool
+from harness.launch.dcn.namespaces import private_namespace
+from harness.launch.dcn.programs import find_tool
 
 PATIENCE = 120
 #: Holds the limit until a line arrives, and then raises if that line says so.

@@ -5,7 +5,7 @@ import torch
 
 from harness import DeviceMesh, Execution, Fusion, ShardingError, UncheckedError, UsageError, ValidationError
 from harness.executors.native.executor import NativeExecutor
-from harness.runner.multidevice import Multidevice
+from harness.fixtures.multidevice import Multidevice
 
 pytestmark = [pytest.mark.mpi(min_size=4), pytest.mark.executors("native")]
 MESH = DeviceMesh([1, 0, 2])

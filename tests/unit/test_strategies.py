@@ -11,17 +11,17 @@ from hypothesis import strategies as st
 
 from harness import DeviceMesh, Fusion, UsageError, load_case, save_case
 from harness.executors.native.executor import NativeExecutor
+from harness.fixtures.multidevice import Multidevice
 from harness.fusion.builder.core import RECIPES
 from harness.fusion.dtypes import DTYPES
-from harness.hunt.drawing.domain import Domain
-from harness.hunt.drawing.ops import DRAWERS
-from harness.hunt.drawing.probing import narrowed, plainest
-from harness.hunt.fuzz.edits import EDITS
-from harness.hunt.fuzz.script import Script
-from harness.hunt.fuzz.shrinking import Case
-from harness.hunt.fuzz.stream import stream
-from harness.hunt.fuzz.traits import TRAITS, traits_of
-from harness.runner.multidevice import Multidevice
+from harness.fuzz.edits import EDITS
+from harness.fuzz.generate.domain import Domain
+from harness.fuzz.generate.ops import DRAWERS
+from harness.fuzz.generate.probing import narrowed, plainest
+from harness.fuzz.script import Script
+from harness.fuzz.shrinking import Case
+from harness.fuzz.stream import stream
+from harness.fuzz.traits import TRAITS, traits_of
 from harness.runner.opening import open_multidevice
 from harness.strategies import FEATURES, allocations, dtypes, fusions, meshes, shapes, shardings
 

@@ -4,9 +4,9 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
 
-from harness.cluster.identity import Identity
-from harness.cluster.links import Links
-from harness.cluster.socket_world import SocketWorld
+from harness.world.identity import Identity
+from harness.world.socket_world import SocketWorld
+from harness.world.transport import Transport
 
 
 def on_threads(size, function, timeout=30):
@@ -19,7 +19,7 @@ def on_threads(size, function, timeout=30):
 
     def run(rank):
         try:
-            return function(SocketWorld(Identity(rank, size, rank, size), Links(sockets[rank]), timeout))
+            return function(SocketWorld(Identity(rank, size, rank, size), Transport(sockets[rank]), timeout))
         except Exception as error:
             return error
 

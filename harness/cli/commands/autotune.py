@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from harness.cli.options import AsJson, report, stdout_kept_clean
-from harness.cluster.seconds import parse_seconds
 from harness.errors import UsageError
+from harness.world.seconds import parse_seconds
 
 
 def register(app: typer.Typer) -> None:

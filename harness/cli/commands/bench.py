@@ -17,7 +17,7 @@ from harness.errors import UsageError
 if TYPE_CHECKING:
     from harness.bench.rows import Row
     from harness.bench.sweep import Sweep
-    from harness.cluster.placing import Placement
+    from harness.launch.placing import Placement
     from harness.layout.topology import Topology
 
 _DEFAULT_RANKS = 4
@@ -61,10 +61,10 @@ def bench_collectives(
     from harness.bench.plot import check_plot, plot
     from harness.bench.rows import failures
     from harness.bench.sweep import Sweep, parse_kinds, parse_sizes
-    from harness.cluster.dcn.throttle import Throttle
-    from harness.cluster.identity import detect_identity
-    from harness.cluster.placing import Placement
+    from harness.launch.dcn.throttle import Throttle
+    from harness.launch.placing import Placement
     from harness.layout.units import format_rate, parse_rate
+    from harness.world.identity import detect_identity
 
     throttle = Throttle.parse(limit, burst, latency, interface)
     if throttle is None and limit is None and (burst or latency or interface):
@@ -111,8 +111,8 @@ def _begin(
 ) -> tuple["Topology", Iterable["Row"]]:
     """Under mpirun, torchrun or srun this process is one of the ranks. Otherwise it starts them."""
     from harness.bench.launching import launch_sweep
-    from harness.cluster.identity import detect_identity, refuse_nested_launch
     from harness.layout.topology import Topology
+    from harness.world.identity import detect_identity, refuse_nested_launch
 
     identity = detect_identity()
     if identity.size == 1 or ranks is not None or placement.launcher:
@@ -123,7 +123,7 @@ def _begin(
         return Topology.of_ranks(size, placement.slices), launch_sweep(sweep, size, launcher)
 
     from harness.bench.collectives import measure
-    from harness.cluster.connect import current_world
+    from harness.world.connect import current_world
 
     sweep.check(identity.size)
     return Topology.of_ranks(identity.size, placement.slices), measure(sweep, current_world())

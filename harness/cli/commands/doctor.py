@@ -27,8 +27,8 @@ def doctor(
 ) -> None:
     """List launchers, backends, executors, GPUs and versions, and try each backend."""
     from harness.cli.doctor.checkup import examine
-    from harness.cluster.identity import refuse_nested_launch
     from harness.executors.registry import executor_paths
+    from harness.world.identity import refuse_nested_launch
 
     refuse_nested_launch("doctor", "give it -n")
     if not 0 < timeout <= 86400:

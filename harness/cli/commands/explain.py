@@ -9,10 +9,10 @@ from harness.cli import machine, options
 from harness.errors import LoweringError, UsageError
 
 if TYPE_CHECKING:
+    from harness.fixtures.multidevice import Multidevice
     from harness.fusion.graph import Graph
     from harness.layout.topology import Topology
     from harness.layout.traffic import Speeds
-    from harness.runner.multidevice import Multidevice
 
 
 def register(app: typer.Typer) -> None:
@@ -32,8 +32,8 @@ def explain_case(
     as_json: options.AsJson = False,
 ) -> None:
     """Show a case's plan after each pass: collectives, copies, and whatever would make it wrong."""
+    from harness.checks import outcomes
     from harness.fusion.cases.load import load_case
-    from harness.runner import tally
     from harness.runner.jobs import do
 
     fusion = load_case(case)
@@ -70,7 +70,9 @@ def explain_case(
     sections = [*_drawings(fusion), *[(stage["name"], stage["program"]) for stage in data["passes"]]]
     sections.append((f"the plan of {answer.executor}", data["error"] or data["text"]))
     text = "\n\n".join(f"== {title}\n{body}" for title, body in sections)
-    status = 2 if answer.failure == tally.NOT_EXPRESSIBLE else 1 if data["error"] or data["findings"] else 0
+    status = (
+        2 if answer.failure == outcomes.NOT_EXPRESSIBLE else 1 if data["error"] or data["findings"] else 0
+    )
     raise options.report(text, data, as_json, status)
 
 

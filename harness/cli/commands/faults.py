@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from harness.cli import options
-from harness.cluster.identity import detect_identity
 from harness.errors import UsageError
+from harness.world.identity import detect_identity
 
 
 def register(app: typer.Typer) -> None:
@@ -28,9 +28,9 @@ def plant_faults(
         raise UsageError(
             f"`fusion-harness faults` uses sim, in one process: run it without {identity.launcher}"
         )
-    from harness.hunt.faults import catalogue, measuring, scoring
+    from harness.checks.fusion.saving import failures_unsaved
+    from harness.mutation import catalogue, measuring, scoring
     from harness.runner.opening import split_names
-    from harness.runner.saving import failures_unsaved
 
     faults = catalogue.named(split_names(fault, "--fault"))
     specimens = measuring.specimens_of(split_names(suite, "--suite") or measuring.SUITES)

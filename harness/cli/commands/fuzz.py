@@ -54,9 +54,9 @@ def fuzz(
     as_json: options.AsJson = False,
 ) -> None:
     """Draw fusions at random, check each, and shrink every kind of failure to a case file."""
-    from harness.cluster.identity import refuse_nested_launch
-    from harness.cluster.launch import sigterm_interrupts
-    from harness.cluster.launchers import choose_launcher
+    from harness.launch.launchers import choose_launcher
+    from harness.launch.run import sigterm_interrupts
+    from harness.world.identity import refuse_nested_launch
 
     refuse_nested_launch("fuzz", "give it -n")
     for flag, value in (("--seconds", seconds), ("--timeout", timeout), ("--shrink-seconds", shrink_seconds)):
@@ -64,10 +64,10 @@ def fuzz(
             raise UsageError(f"{flag} takes a number of seconds above 0 and below a million, not {value:g}")
     starter = choose_launcher(launcher)
 
-    from harness.hunt.drawing.domain import Domain
-    from harness.hunt.fuzz.campaign import Campaign, Limits
-    from harness.hunt.fuzz.reporting import Progress, report_data, report_text
-    from harness.hunt.fuzz.targets import targets_of
+    from harness.fuzz.campaign import Campaign, Limits
+    from harness.fuzz.generate.domain import Domain
+    from harness.fuzz.reporting import Progress, report_data, report_text
+    from harness.fuzz.targets import targets_of
     from harness.runner.opening import split_names
 
     limits = Limits(

@@ -41,10 +41,10 @@ def record(
     as_json: options.AsJson = False,
 ) -> None:
     """Store the plans of the catalogue, or of your case files, replacing the executor's earlier ones."""
+    from harness.checks.outcomes import CRASHED
     from harness.plans.planning import relative_to
     from harness.plans.snapshot import write_snapshot
     from harness.runner.opening import split_names
-    from harness.runner.tally import CRASHED
     from harness.suites.catalogue import SUITES
 
     if folder.exists() and not folder.is_dir():
@@ -108,11 +108,11 @@ def _take(
     reorder: bool,
     passes: list[str] | None,
 ) -> "Snapshot":
+    from harness.checks.outcomes import NOT_EXPRESSIBLE
     from harness.executors.registry import find_executor
     from harness.plans.planning import cases_of, plan_all
     from harness.plans.snapshot import Entry, Snapshot
     from harness.runner.jobs import do
-    from harness.runner.tally import NOT_EXPRESSIBLE
 
     name = executor or "native"
     if "," in name:

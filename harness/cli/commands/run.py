@@ -14,8 +14,8 @@ from harness.errors import UsageError, WorldTooSmallError
 
 if TYPE_CHECKING:
     from harness.compiler.guard import Scope
+    from harness.fixtures.multidevice import Multidevice
     from harness.runner.jobs import Answer
-    from harness.runner.multidevice import Multidevice
 
 
 def register(app: typer.Typer) -> None:
@@ -54,8 +54,8 @@ def run_case(
     as_json: options.AsJson = False,
 ) -> None:
     """Run a case file, and check values, strides and allocation order on every rank."""
+    from harness.checks import outcomes
     from harness.fusion.cases.load import load_case
-    from harness.runner import tally
     from harness.runner.jobs import do
     from harness.validation.evidence import Tolerance
 
@@ -73,8 +73,8 @@ def run_case(
     checks |= {"tensors": tensors and str(tensors), "without": without or [], "slices": slice_of_rank}
     with options.stdout_kept_clean():
         runs = [_flattened(answer) for answer in do(job, validate_case, path=str(case), **checks)]
-    results = {run["result"] for run in runs} - {tally.NOT_EXPRESSIBLE}
-    status = 2 if not results else 0 if results <= {tally.PASSED, tally.PLAN_CHECKED} else 1
+    results = {run["result"] for run in runs} - {outcomes.NOT_EXPRESSIBLE}
+    status = 2 if not results else 0 if results <= {outcomes.PASSED, outcomes.PLAN_CHECKED} else 1
     data = {"case": str(case), "passed": status == 0, "runs": runs}
     raise options.report("\n".join(map(_describe, runs)), data, as_json, status)
 
@@ -87,8 +87,8 @@ def validate_case(
     slices: str | None,
     **checks: Any,
 ) -> dict[str, Any]:
+    from harness.checks.fusion.tensor_file import read_tensors
     from harness.fusion.cases.load import load_case
-    from harness.runner.tensor_file import read_tensors
 
     checks |= read_tensors(Path(tensors)) if tensors else {}
     with ExitStack() as stack:

@@ -64,10 +64,10 @@ def run_test(
     ] = False,
 ) -> None:
     """Run pytest on N ranks, with one report. A crash or a stuck test costs one failure."""
-    from harness.cluster.dcn.throttle import Throttle
-    from harness.cluster.identity import refuse_nested_launch
-    from harness.cluster.placing import Placement
+    from harness.launch.dcn.throttle import Throttle
+    from harness.launch.placing import Placement
     from harness.plugin.ranks.controller import run_tests
+    from harness.world.identity import refuse_nested_launch
 
     refuse_nested_launch("test", "run plain pytest under that launcher")
     sizes = _parse_sizes(ranks)
@@ -89,7 +89,7 @@ def run_test(
 
 
 def _parse_sizes(text: str) -> list[int]:
-    from harness.cluster.launch import MAX_RANKS
+    from harness.launch.run import MAX_RANKS
 
     parts = [part.strip() for part in text.split(",")]
     if not all(part.isdecimal() and 1 <= int(part) <= MAX_RANKS for part in parts):

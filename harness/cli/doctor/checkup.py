@@ -11,8 +11,8 @@ from dataclasses import dataclass, replace
 from importlib import metadata
 
 from harness.cli.doctor.finding import TAG, Finding, broken, missing
-from harness.cluster.launch import LaunchResult, launch
-from harness.cluster.launchers import Launcher, LocalLauncher, MpirunLauncher, find_program
+from harness.launch.launchers import Launcher, LocalLauncher, MpirunLauncher, find_program
+from harness.launch.run import LaunchResult, launch
 
 _PACKAGES = ("fusion-harness", "torch", "numpy", "pytest", "mpi4py", "jax", "ray")
 _STARTUP_SECONDS = 150

@@ -6,7 +6,7 @@ import sys
 from dataclasses import asdict
 
 from harness.cli.doctor.finding import TAG, Finding, broken, missing
-from harness.cluster.connect import current_world
+from harness.world.connect import current_world
 
 _STARTUP_SECONDS = 120
 _COUNT = 8

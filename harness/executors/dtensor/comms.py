@@ -12,7 +12,7 @@ from harness.layout.collective import Collective
 from harness.layout.mesh import DeviceMesh
 
 #: The kind, the group's ranks, and the reduction.
-Seen = tuple[str, Sequence[int], str | None]
+Actual = tuple[str, Sequence[int], str | None]
 
 _KINDS = {
     "all_gather": "allgather",
@@ -28,7 +28,7 @@ class TeamRecorder(CommDebugMode):
 
     def __init__(self) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        self.seen: list[Seen] = []
+        self.seen: list[Actual] = []
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         counted = self.get_total_counts()
@@ -47,7 +47,7 @@ class TeamRecorder(CommDebugMode):
         return result
 
 
-def merged(seen_by_rank: Sequence[Sequence[Seen]]) -> list[Collective]:
+def merged(seen_by_rank: Sequence[Sequence[Actual]]) -> list[Collective]:
     """One collective for each team of several ranks, in the order that they were made."""
     positions: dict[tuple[Collective, int], int] = {}
     for seen in seen_by_rank:

@@ -12,7 +12,6 @@ import torch
 import torch.distributed as dist
 
 from harness.backends.protocol import Backend
-from harness.cluster.world import World
 from harness.errors import ExecutorError, HarnessError, RefusedError, WorldTooSmallError
 from harness.executors.dtensor.failures import is_refusal, summary
 from harness.executors.protocol import Execution, Executor, PlanReport, Shards
@@ -21,6 +20,7 @@ from harness.executors.thread import WatchedThread
 from harness.fusion.graph import Graph
 from harness.layout.box import shape_of
 from harness.layout.mesh import DeviceMesh
+from harness.world.protocol import World
 
 if TYPE_CHECKING:
     from harness.executors.dtensor.program import Program
@@ -88,7 +88,7 @@ class DTensorExecutor(Executor):
 
     def plan(self, fusion: Graph) -> PlanReport:
         """DTensor decides as it goes, so this runs the fusion on zeros and watches."""
-        from harness.executors.dtensor.comms import Seen, TeamRecorder, merged, misordered
+        from harness.executors.dtensor.comms import Actual, TeamRecorder, merged, misordered
         from harness.executors.dtensor.unwrap import unwrap
 
         program = self._program(fusion, self._meshes(fusion))
@@ -98,7 +98,7 @@ class DTensorExecutor(Executor):
             for node, box in blocks
         ]
 
-        def watch() -> Sequence[Seen]:
+        def watch() -> Sequence[Actual]:
             recorder = TeamRecorder()
             with recorder:
                 for output in program(zeros):

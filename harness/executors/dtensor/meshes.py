@@ -12,10 +12,10 @@ from torch.distributed.tensor.debug import (
 )
 
 from harness.backends.default_group import ensure_default_group
-from harness.cluster.world import World
 from harness.errors import NotExpressibleError
 from harness.layout.mesh import DeviceMesh
 from harness.layout.sharding import Sharding, format_spec
+from harness.world.protocol import World
 
 #: Every gloo group keeps three threads, so the executor's meshes are dropped once there are this many.
 _MOST_MESHES = 6

@@ -10,11 +10,11 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from harness.cluster.world import World
 from harness.errors import DeadlineError, ExecutorError, HarnessError, NotExpressibleError, RefusedError
 from harness.executors.nvfuser.install import without_launcher
 from harness.executors.nvfuser.worker import DEADLINE_SECONDS, Worker
 from harness.layout.naming import name_ranks
+from harness.world.protocol import World
 
 _POLL_SECONDS = 0.2
 #: After one rank's failure, the others get this long to answer before they count as stuck.
@@ -28,7 +28,7 @@ class Crew:
         self._world, self._gpu = world, gpu
         self._master: tuple[str, int] | None = None
         self.worker = Worker(self._environment)
-        world.on_fault(self._stop_if_busy)
+        world.on_failure(self._stop_if_busy)
 
     def run(
         self, call: str, job: Callable[..., object], *args: Any, deadline: float = DEADLINE_SECONDS

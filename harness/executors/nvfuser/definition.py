@@ -9,7 +9,7 @@ import torch
 
 from harness.errors import NotExpressibleError, ShardingError, UsageError, ValidationError
 from harness.executors.nvfuser import probe
-from harness.executors.nvfuser.audit.boundary import Wanted
+from harness.executors.nvfuser.audit.boundary import Expected
 from harness.executors.nvfuser.audit.buffers import order_of
 from harness.executors.nvfuser.audit.report import Boundary
 from harness.executors.nvfuser.dump import read_program
@@ -104,7 +104,7 @@ def _as_list(given: Any, vals: Sequence[Any], what: str) -> list[Any]:
     return items
 
 
-def _wanted(label: str, tensor: Tensor, given: torch.Tensor, is_input: bool) -> Wanted:
+def _wanted(label: str, tensor: Tensor, given: torch.Tensor, is_input: bool) -> Expected:
     shape, extents = tuple(given.shape), [dim.extent for dim in tensor.dims]
     if any(extent not in (None, size) for extent, size in zip(extents, shape, strict=True)):
         if is_input:
@@ -120,7 +120,7 @@ def _wanted(label: str, tensor: Tensor, given: torch.Tensor, is_input: bool) -> 
         raise NotExpressibleError(f"the allocation domain of {label} is no permutation of its dims")
     is_fixed = is_input or tensor.has_allocation
     dense = tensor.contiguous and not tensor.is_expanded
-    return Wanted(shape, tensor.sharding, tensor.order if is_fixed else ANY, dense and is_fixed)
+    return Expected(shape, tensor.sharding, tensor.order if is_fixed else ANY, dense and is_fixed)
 
 
 def _shard(given: torch.Tensor, tensor: Tensor, rank: int, device: torch.device) -> torch.Tensor:

@@ -11,7 +11,6 @@ from typing import Any, TypeVar
 
 import torch
 
-from harness.cluster.forking import forked
 from harness.errors import ExecutorError, UnavailableError
 from harness.executors.nvfuser import probe
 from harness.executors.nvfuser.audit.report import Boundary, audit_layouts, audit_teams
@@ -22,6 +21,7 @@ from harness.executors.nvfuser.planner import lower_alone
 from harness.executors.nvfuser.steps import nvfuser_mesh
 from harness.executors.nvfuser.worker import DEADLINE_SECONDS, packed, unpacked
 from harness.executors.protocol import PlanReport
+from harness.process.forking import forked
 
 Result = TypeVar("Result")
 _SECONDS_TO_DIE = 10.0

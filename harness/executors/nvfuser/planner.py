@@ -7,7 +7,7 @@ from harness.compiler.guard import OptimizationPassGuard
 from harness.compiler.passes.reorder import ReorderShardedAxisPass
 from harness.compiler.pipeline import audited_plan
 from harness.executors.nvfuser import probe
-from harness.executors.nvfuser.audit.boundary import Wanted
+from harness.executors.nvfuser.audit.boundary import Expected
 from harness.executors.nvfuser.audit.report import Boundary, audit_layouts, audit_teams
 from harness.executors.nvfuser.host import swapping
 from harness.executors.nvfuser.install import installed_version
@@ -52,8 +52,8 @@ def _audit(fusion: Graph, request: Request) -> PlanReport:
     return replace(report, text=text, details={**report.details, **details})
 
 
-def _wanted(node: Node) -> Wanted:
-    return Wanted(node.shape, node.sharding, node.boundary_allocation, node.dense)
+def _wanted(node: Node) -> Expected:
+    return Expected(node.shape, node.sharding, node.boundary_allocation, node.dense)
 
 
 def _after_passes(request: Request) -> str:

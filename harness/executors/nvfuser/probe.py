@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
-from harness.cluster.processes import stdout_to
 from harness.errors import ExecutorError, RefusedError
 from harness.executors.nvfuser.install import installed_version, without_launcher
+from harness.process.processes import stdout_to
 
 DUMPS = "fusion_ir_preseg,host_ir"
 _NO_GPU = re.compile(

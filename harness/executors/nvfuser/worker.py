@@ -14,9 +14,9 @@ from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
-from harness.cluster.processes import describe_exit, signal_when_parent_dies
 from harness.errors import ExecutorError, HarnessError
 from harness.executors.nvfuser.install import installed_version
+from harness.process.processes import describe_exit, signal_when_parent_dies
 
 Result = TypeVar("Result")
 #: Starting takes seconds and planning milliseconds, so only a hang gets this far.

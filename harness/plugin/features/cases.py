@@ -9,7 +9,7 @@ import pytest
 from harness.fusion.cases import SUFFIXES
 
 if TYPE_CHECKING:
-    from harness.runner.multidevice import Multidevice
+    from harness.fixtures.multidevice import Multidevice
 
 
 class CaseFile(pytest.Module):

@@ -11,9 +11,9 @@ from harness.garbage import skip_last_collection
 from harness.plugin.ranks import selection
 
 if TYPE_CHECKING:
-    from harness.runner.multidevice import Multidevice
+    from harness.fixtures.multidevice import Multidevice
+    from harness.fixtures.spmd import Spmd
     from harness.runner.opening import Selection
-    from harness.runner.spmd import Spmd
 
 _selection = pytest.StashKey["Selection | UsageError"]()
 _MARKS = (
@@ -117,8 +117,8 @@ def spmd(request: pytest.FixtureRequest) -> "Spmd":
 def _select(config: pytest.Config) -> "Selection | UsageError":
     """An error is kept, to be reported once and not for every test."""
     if _selection not in config.stash:
-        from harness.cluster.connect import current_world
         from harness.runner.opening import select, split_names, user_passes
+        from harness.world.connect import current_world
 
         try:
             backends = split_names(config.getoption("harness_backend"), "--harness-backend")

@@ -28,7 +28,7 @@ class GpuWitness:
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         if call.when == "call" and (multidevice := multidevice_of(item)):
-            from harness.runner.tally import PASSED
+            from harness.checks.outcomes import PASSED
 
             # The verdict may be given by another process, which gets nothing but reports.
             ran = any(one.device == "cuda" and one.result == PASSED for one in multidevice.outcomes)

@@ -10,8 +10,8 @@ from harness.errors import ExecutorError, HarnessError, UsageError
 from harness.plugin.features.outcomes import multidevice_of
 
 if TYPE_CHECKING:
-    from harness.runner.known.faults import KnownFault
-    from harness.runner.multidevice import Multidevice
+    from harness.fixtures.multidevice import Multidevice
+    from harness.known_faults.faults import KnownFault
 
 _HELP = "your own list of the executors' known faults, in place of the built-in one"
 
@@ -23,7 +23,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_collection_modifyitems(config: pytest.Config) -> None:
     if path := _own_list(config):
-        from harness.runner.known.faults import known_faults
+        from harness.known_faults.faults import known_faults
 
         try:
             known_faults(path)
@@ -37,7 +37,7 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
     multidevice = multidevice_of(item)
     if multidevice is None or item.config.getoption("runxfail", False):
         return (yield)
-    from harness.runner.known.faults import known_faults
+    from harness.known_faults.faults import known_faults
 
     name, version = multidevice.executor, multidevice.system.version
     listed = [fault for fault in known_faults(_own_list(item.config)) if name in fault.executors]
@@ -64,7 +64,7 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
 def _explanation(
     faults: list["KnownFault"], multidevice: "Multidevice", test_id: str, error: HarnessError
 ) -> "KnownFault | None":
-    from harness.runner.known.faults import explanation
+    from harness.known_faults.faults import explanation
 
     outcomes = multidevice.outcomes
     fusion = next((outcome.fusion for outcome in outcomes if outcome.error is error), None)

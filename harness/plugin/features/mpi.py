@@ -8,8 +8,8 @@ from typing import Any
 
 import pytest
 
-from harness.cluster.identity import detect_identity
 from harness.plugin.ranks import selection
+from harness.world.identity import detect_identity
 
 _MARKS = (
     "mpi(min_size=1): a test that runs on every rank, and is skipped on fewer than min_size",
@@ -93,6 +93,6 @@ class _SharedPaths:
 
 
 def _from_rank_0(call: str, path: os.PathLike[str]) -> str:
-    from harness.cluster.connect import current_world
+    from harness.world.connect import current_world
 
     return os.fsdecode(current_world().broadcast(call, os.fsencode(path)))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 if TYPE_CHECKING:
-    from harness.runner.multidevice import Multidevice
+    from harness.fixtures.multidevice import Multidevice
 
 _ALWAYS_SHOWN = ("passed", "wrong", "refused", "not expressible")
 #: executor, result, how many elements went unchecked, whether strides did, and why it isn't expressible.
@@ -52,23 +52,23 @@ def _cases(multidevice: "Multidevice", has_raised: bool) -> list[Case]:
 
     An error that the test provoked and caught is no case, unless it is a refusal.
     """
+    from harness.checks import outcomes
     from harness.fusion.graph import Graph
-    from harness.runner import tally
 
-    outcomes = {
+    distinct = {
         (one.fusion.digest() if isinstance(one.fusion, Graph) else index, one.result): one
         for index, one in enumerate(multidevice.outcomes)
-        if has_raised or one.error is None or one.result == tally.REFUSED
+        if has_raised or one.error is None or one.result == outcomes.REFUSED
     }
     return [
         [
             one.executor,
             one.result,
             one.unchecked,
-            one.result == tally.PASSED and not one.strides_checked,
-            str(one.error) if one.result == tally.NOT_EXPRESSIBLE else "",
+            one.result == outcomes.PASSED and not one.strides_checked,
+            str(one.error) if one.result == outcomes.NOT_EXPRESSIBLE else "",
         ]
-        for one in outcomes.values()
+        for one in distinct.values()
     ]
 
 

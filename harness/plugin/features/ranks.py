@@ -5,10 +5,10 @@ from typing import Any
 
 import pytest
 
-from harness.cluster.identity import detect_identity
 from harness.errors import UsageError
 from harness.plugin.ranks import selection
-from harness.plugin.ranks.alone import time_limit
+from harness.plugin.ranks.timeout import time_limit
+from harness.world.identity import detect_identity
 
 _SESSION = "harness-rank-session"
 _has_started = pytest.StashKey[bool]()

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 import pytest
 
-from harness.cluster.identity import detect_identity
-from harness.cluster.slices import DEFAULT_SIM_SIZE, THROTTLE_HELP, running_topology
 from harness.errors import UsageError
 from harness.plugin.ranks import selection
+from harness.world.identity import detect_identity
+from harness.world.slices import DEFAULT_SIM_SIZE, THROTTLE_HELP, running_topology
 
 if TYPE_CHECKING:
     from harness.layout.topology import Topology
@@ -96,7 +96,7 @@ def _throttle(config: pytest.Config, items: list[pytest.Item]) -> str | None:
         settings[name] = config.getini(f"dcn_bandwidth_{name}") if flag is None else flag
     if not any(settings.values()):
         return None
-    from harness.cluster.dcn.throttle import Throttle
+    from harness.launch.dcn.throttle import Throttle
 
     throttle = Throttle.parse(**settings)
     if throttle is None:

@@ -3,10 +3,10 @@
 import difflib
 import itertools
 
-from harness.cluster.wording import fold
 from harness.layout.naming import name_ranks
 from harness.plugin.ranks.journal import Event
 from harness.plugin.ranks.merging import merge_outcomes, text_failure
+from harness.world.wording import fold
 
 _DIFF_LINES = 60
 

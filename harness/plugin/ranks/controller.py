@@ -12,12 +12,12 @@ from typing import Any
 
 import pytest
 
-from harness.cluster.launch import sigterm_interrupts, start
-from harness.cluster.launchers import LOSS_TAG, Launcher
-from harness.cluster.postmortem import Ending
+from harness.launch.launchers import LOSS_TAG, Launcher
+from harness.launch.run import sigterm_interrupts, start
 from harness.plugin.ranks.journal import Event, Reader
 from harness.plugin.ranks.orders import Orders
 from harness.plugin.ranks.replay import Replay
+from harness.watchdog.postmortem import RunAbort
 
 _MPIRUN_COMPLAINT = re.compile(r"-{20,}\nprterun detected that .*", re.DOTALL)
 _STATUSES_THAT_GO_ON = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
@@ -96,7 +96,7 @@ class _Controller:
             if kind == "text":
                 self._write(event["text"])
             elif kind == "ending":
-                ending = Ending(**event["ending"])
+                ending = RunAbort(**event["ending"])
             elif kind == "test":
                 position += event["nodeid"] != self._running  # a rerun keeps its place
                 self._running = event["nodeid"]
@@ -111,7 +111,7 @@ class _Controller:
                 losses = event["losses"]
                 if ending is None and (not has_finished or event["status"] > max(pytest.ExitCode)):
                     headline = f"the ranks were killed: their launcher exited with status {event['status']}"
-                    ending = Ending("crashed", headline, 1, test, phase, headline)
+                    ending = RunAbort("crashed", headline, 1, test, phase, headline)
             else:
                 replay.feed({"kind": kind, **event})
                 if kind == "collected":
@@ -125,7 +125,7 @@ class _Controller:
         self._running = ""
         return ending is not None and self._recover(_with_cause(ending, losses), replay, progress)
 
-    def _recover(self, ending: Ending, replay: Replay, progress: _Progress) -> bool:
+    def _recover(self, ending: RunAbort, replay: Replay, progress: _Progress) -> bool:
         if ending.kind == "stopped":
             replay.stop_for(ending)
             return False
@@ -174,7 +174,7 @@ class _Controller:
         self._write("" if self._is_at_line_start else "\n")
 
 
-def _with_cause(ending: Ending, losses: Sequence[str]) -> Ending:
+def _with_cause(ending: RunAbort, losses: Sequence[str]) -> RunAbort:
     """A launcher may tell of its losses before the ranks report or after, so they are joined at the end."""
     if losses:
         cause = "; ".join(losses)

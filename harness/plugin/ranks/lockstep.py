@@ -12,16 +12,16 @@ from typing import Any
 
 import pytest
 
-from harness.cluster.board import Board, Stage
-from harness.cluster.socket_world import SocketWorld
-from harness.cluster.wording import rank_table
 from harness.errors import PeerFailedError, UsageError
 from harness.plugin.ranks import journal, selection
 from harness.plugin.ranks.merging import merge_outcomes, merge_sections
+from harness.watchdog.status import RankStatus, Stage
+from harness.world.socket_world import SocketWorld
+from harness.world.wording import rank_table
 
 
 class Lockstep:
-    def __init__(self, config: pytest.Config, world: SocketWorld, board: Board) -> None:
+    def __init__(self, config: pytest.Config, world: SocketWorld, board: RankStatus) -> None:
         #: Each test's place in the whole collection.
         self.positions: dict[pytest.Item, int] = {}
         self._config, self._world, self._board = config, world, board
@@ -156,7 +156,7 @@ class Lockstep:
 
     def _give_up(self, call: pytest.CallInfo[None]) -> None:
         is_skip = call.excinfo is not None and call.excinfo.errisinstance(pytest.skip.Exception)
-        self._world.give_up("skipped" if is_skip else "failed")
+        self._world.announce_failure("skipped" if is_skip else "failed")
 
     def _share(self, report: pytest.TestReport, call: pytest.CallInfo[None]) -> pytest.TestReport:
         board = self._board

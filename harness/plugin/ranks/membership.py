@@ -8,21 +8,22 @@ from dataclasses import asdict
 
 import pytest
 
-from harness.cluster import connect
-from harness.cluster.board import Stage
-from harness.cluster.identity import Identity
-from harness.cluster.keeper import start_keeper
-from harness.cluster.launchers import rank_variables
-from harness.cluster.postmortem import Ending
-from harness.cluster.rendezvous import can_start_mpi, quiet_open_mpi, start_mpi
-from harness.cluster.socket_world import SocketWorld
-from harness.cluster.wiring import Connections
 from harness.errors import HarnessError
-from harness.plugin.ranks import neighbours, selection
+from harness.launch.launchers import rank_variables
+from harness.plugin import pytest_internals
+from harness.plugin.ranks import selection
 from harness.plugin.ranks.journal import Journal
 from harness.plugin.ranks.lockstep import Lockstep
 from harness.plugin.ranks.orders import take_orders
 from harness.plugin.ranks.replay import report_ending
+from harness.watchdog.postmortem import RunAbort
+from harness.watchdog.status import Stage
+from harness.watchdog.watchdog import start_keeper
+from harness.world import connect
+from harness.world.connections import Connections
+from harness.world.identity import Identity
+from harness.world.rendezvous import can_start_mpi, quiet_open_mpi, start_mpi
+from harness.world.socket_world import SocketWorld
 
 
 class Nowhere(io.StringIO):
@@ -50,7 +51,7 @@ class Membership:
         self._world: SocketWorld | None = None
         connect.on_join.append(self._adopt_world)
 
-    def _report_ending(self, ending: Ending, stage: Stage, status: int) -> int:
+    def _report_ending(self, ending: RunAbort, stage: Stage, status: int) -> int:
         """Runs in keeper 0, which forked before `__init__` had ended. `status` is the session's."""
         if self._orders:
             self._journal.write("ending", ending=asdict(ending))
@@ -90,8 +91,8 @@ class Membership:
 
     def _leave_reporting(self) -> None:
         self._config.option.harness_report = None
-        neighbours.stop_writing_junit(self._config)
-        neighbours.stop_writing_cache(self._config)
+        pytest_internals.stop_writing_junit(self._config)
+        pytest_internals.stop_writing_cache(self._config)
 
     def _stop(self, reason: str, status: int) -> None:
         """Leave the report to keeper 0, since the other ranks may be anywhere."""
@@ -100,7 +101,7 @@ class Membership:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         self._journal.flush()
         self._config.pluginmanager.unregister(name="harness-recorder")
-        neighbours.swap_terminal(self._config, Nowhere())
+        pytest_internals.swap_terminal(self._config, Nowhere())
         self._leave_reporting()
         self._world.abandon()
         self._board.failure, self._board.status, self._board.stage = reason, status, Stage.STOPPING

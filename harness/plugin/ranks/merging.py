@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from harness.cluster.wording import fold
 from harness.layout.naming import name_ranks
 from harness.plugin.ranks.journal import Event
+from harness.world.wording import fold
 
 
 def merge_outcomes(

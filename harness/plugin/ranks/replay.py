@@ -14,14 +14,14 @@ from typing import Any
 
 import pytest
 
-from harness.cluster.identity import OWNER_VARIABLE
-from harness.cluster.postmortem import Ending
-from harness.plugin.ranks import neighbours
+from harness.plugin import pytest_internals
 from harness.plugin.ranks.collection import collect_error
 from harness.plugin.ranks.coverage import add_coverage
 from harness.plugin.ranks.journal import Event, record_warning, unpack_report
 from harness.plugin.ranks.merging import text_failure
 from harness.plugin.ranks.skips import SkipGuard
+from harness.watchdog.postmortem import RunAbort
+from harness.world.identity import OWNER_VARIABLE
 
 _OPTIONS_FOR_RUNNING = (
     *("plugins", "override_ini", "inifilename", "rootdir", "file_or_dir", "confcutdir", "noconftest"),
@@ -62,7 +62,7 @@ class Replay:
         if kind == "report":
             self._log(event["report"])
         elif kind == "deselected":
-            neighbours.count_as_deselected(config, event["count"])
+            pytest_internals.count_as_deselected(config, event["count"])
         elif kind == "collect report" and self._is_new(f"collected {event['report']['nodeid']}"):
             self._log_collection(event["report"])
         elif kind == "warning" and self._is_new(str(event)):
@@ -72,12 +72,12 @@ class Replay:
             self._latest = {}
         elif kind == "coverage":
             add_coverage(config, event["dump"])
-        elif kind == "finished" and (writer := neighbours.junit(config)):
+        elif kind == "finished" and (writer := pytest_internals.junit(config)):
             writer.global_properties += [
                 tuple(pair) for pair in event["properties"] if self._is_new(str(pair))
             ]
 
-    def blame(self, ending: Ending) -> None:
+    def blame(self, ending: RunAbort) -> None:
         """Fail the test in which the run crashed or got stuck, with the phases that JUnit expects."""
         if not ending.test:
             name = ending.phase or "start-up"
@@ -103,7 +103,7 @@ class Replay:
         self.status = status
         self.session.shouldfail = self.session.shouldfail or reason
 
-    def stop_for(self, ending: Ending) -> None:
+    def stop_for(self, ending: RunAbort) -> None:
         if ending.text:
             print(f"\n{ending.text}")
         during = f" during {json.loads(ending.test)[1]}" if ending.test else ""
@@ -162,10 +162,10 @@ class Replay:
     def pytest_sessionstart(self, session: pytest.Session) -> Generator[None]:
         """Rank 0 has shown the header and shows the progress, so only the summary is printed here."""
         self.session = session
-        self._terminal = neighbours.swap_terminal(session.config, io.StringIO())
-        neighbours.stop_writing_cache(session.config)
+        self._terminal = pytest_internals.swap_terminal(session.config, io.StringIO())
+        pytest_internals.stop_writing_cache(session.config)
         yield
-        neighbours.backdate_session(session.config, self._event["started"])
+        pytest_internals.backdate_session(session.config, self._event["started"])
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self) -> bool:
@@ -176,7 +176,7 @@ class Replay:
         try:
             self._drive(self)
         except BaseException:
-            neighbours.swap_terminal(self.session.config, self._terminal)
+            pytest_internals.swap_terminal(self.session.config, self._terminal)
             raise
         return True
 
@@ -185,10 +185,10 @@ class Replay:
         sys.stdout.flush()
         if reporter := session.config.pluginmanager.get_plugin("terminalreporter"):
             reporter.ensure_newline()
-        neighbours.swap_terminal(session.config, self._terminal)
+        pytest_internals.swap_terminal(session.config, self._terminal)
         if self._event["options"].get("collectonly"):
-            neighbours.summarize_as_collected(session)
-        neighbours.drop_unfinished_from_junit(session.config)
+            pytest_internals.summarize_as_collected(session)
+        pytest_internals.drop_unfinished_from_junit(session.config)
         if self.status is not None:
             session.exitstatus = self.status
         if (cache := getattr(session.config, "cache", None)) is not None:
@@ -200,7 +200,7 @@ class Replay:
         return (yield)
 
 
-def report_ending(events: Iterable[Event], ending: Ending) -> int:
+def report_ending(events: Iterable[Event], ending: RunAbort) -> int:
     """Finish the report of a run that a bare launcher can't restart."""
     events = list(events)
     if not events:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from harness.cluster.seconds import parse_seconds
 from harness.errors import UsageError
+from harness.world.seconds import parse_seconds
 
 FIXTURES = frozenset({"multidevice", "spmd"})
 MPI_FIXTURES = frozenset({"mpi_tmp_path", "mpi_tmpdir", "mpi_file_name"})

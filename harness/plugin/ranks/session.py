@@ -11,10 +11,9 @@ from typing import Any
 
 import pytest
 
-from harness.cluster.board import Stage
-from harness.cluster.identity import Identity, claim_rank
 from harness.errors import PeerFailedError
-from harness.plugin.ranks import neighbours, selection
+from harness.plugin import pytest_internals
+from harness.plugin.ranks import selection
 from harness.plugin.ranks.collection import compare_collections
 from harness.plugin.ranks.coverage import add_coverage, surrender_coverage
 from harness.plugin.ranks.journal import Event, pack_report, unpack_report
@@ -22,6 +21,8 @@ from harness.plugin.ranks.membership import Membership, Nowhere
 from harness.plugin.ranks.orders import ORDERS_VARIABLE
 from harness.plugin.ranks.recording import Recorder, RelayedTerminal
 from harness.plugin.ranks.skips import SkipGuard
+from harness.watchdog.status import Stage
+from harness.world.identity import Identity, claim_rank
 
 
 def refuse_xdist(config: pytest.Config, identity: Identity) -> bool:
@@ -73,22 +74,24 @@ class RankSession(Membership):
     def pytest_sessionstart(self) -> Generator[None]:
         config = self._config
         self._tie.record_stacks()  # again, since pytest has pointed them at stderr
-        for stream, descriptor in neighbours.capture_files(config).items():
+        for stream, descriptor in pytest_internals.capture_files(config).items():
             self._tie.hand_over_output(stream, descriptor)
         if self._is_leader:
             config.pluginmanager.register(Recorder(config, self._journal), "harness-recorder")
         if not self._is_leader or self._done:
-            self._terminal = neighbours.swap_terminal(config, self._held)
+            self._terminal = pytest_internals.swap_terminal(config, self._held)
         elif self._orders:
-            neighbours.set_interactive(config, self._orders.is_on_terminal)
-            neighbours.swap_terminal(config, RelayedTerminal(self._journal))
+            pytest_internals.set_interactive(config, self._orders.is_on_terminal)
+            pytest_internals.swap_terminal(config, RelayedTerminal(self._journal))
         uses_cache = any(config.getoption(name, False) for name in ("lf", "failedfirst", "newfirst"))
         was_asked_for = selection.mpi_was_asked_for(config) or config.getoption("rank_timeout") is not None
         if self._orders or was_asked_for or uses_cache:
             lockstep = self._join()
             if uses_cache:
                 remembered = [config.cache.get("cache/lastfailed", {}), config.cache.get("cache/nodeids", [])]
-                neighbours.adopt_cache(config, *lockstep.exchange("(has started)", {}, lambda _: remembered))
+                pytest_internals.adopt_cache(
+                    config, *lockstep.exchange("(has started)", {}, lambda _: remembered)
+                )
         return (yield)
 
     @pytest.hookimpl(trylast=True)
@@ -120,7 +123,7 @@ class RankSession(Membership):
     def _stand_down(self) -> None:
         self._board.stage = Stage.UNWATCHED
         if self._terminal is not None:
-            neighbours.swap_terminal(self._config, self._terminal)
+            pytest_internals.swap_terminal(self._config, self._terminal)
             self._terminal.write(self._held.getvalue())
         self._config.pluginmanager.unregister(name="harness-recorder")
         self._config.pluginmanager.unregister(self)
@@ -128,7 +131,7 @@ class RankSession(Membership):
     def _agree_on_tests(self, session: pytest.Session) -> None:
         config, lockstep = self._config, self._join()
         if not self._is_leader:
-            neighbours.swap_terminal(config, Nowhere())
+            pytest_internals.swap_terminal(config, Nowhere())
             config.pluginmanager.unregister(name="pdbinvoke")
         if not self._is_leader or self._orders:
             self._leave_reporting()
@@ -154,9 +157,9 @@ class RankSession(Membership):
         config, lockstep = self._config, self._join()
         if self._done:
             del session.items[: self._done]
-            neighbours.count_as_reported(config, self._done)
+            pytest_internals.count_as_reported(config, self._done)
             if self._is_leader:
-                neighbours.swap_terminal(config, RelayedTerminal(self._journal))
+                pytest_internals.swap_terminal(config, RelayedTerminal(self._journal))
         self._journal.is_batching = True
         try:
             result = yield
@@ -219,9 +222,9 @@ class RankSession(Membership):
             statuses = self._lockstep.exchange("(is closing)", {"status": int(session.exitstatus)}, list)
             session.exitstatus = next((entry["status"] for entry in statuses if entry["status"]), 0)
         if self._orders and self._is_leader:
-            neighbours.summarize_for_conftests(session)
-            neighbours.swap_terminal(self._config, Nowhere())
-            properties = getattr(neighbours.junit(self._config), "global_properties", [])
+            pytest_internals.summarize_for_conftests(session)
+            pytest_internals.swap_terminal(self._config, Nowhere())
+            properties = getattr(pytest_internals.junit(self._config), "global_properties", [])
             status = int(session.exitstatus)
             self._journal.write("finished", status=status, reason=self._stop_reason, properties=properties)
         if self._orders:

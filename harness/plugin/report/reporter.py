@@ -11,8 +11,8 @@ from harness.plugin.features.cases import CaseFile
 from harness.plugin.features.outcomes import multidevice_of
 
 if TYPE_CHECKING:
+    from harness.fixtures.multidevice import Multidevice
     from harness.fusion.graph import Graph
-    from harness.runner.multidevice import Multidevice
 
 _failure = pytest.StashKey[dict[str, Any]]()
 

@@ -14,20 +14,20 @@ from harness.validation.diagnosis import arithmetic, blocks, buffers, causes, fi
 from harness.validation.diagnosis.causes import Explanation
 from harness.validation.diagnosis.holdings import describe_moves, picture
 from harness.validation.diagnosis.lineage import Lineage, cuts_of
-from harness.validation.diagnosis.scene import Scene
-from harness.validation.evidence import Seen, Wanted
+from harness.validation.diagnosis.scene import Sample
+from harness.validation.evidence import Actual, Expected
 from harness.validation.verdict import Failure
 
 
 @dataclass
 class Diagnosis:
-    wanted: Wanted
+    wanted: Expected
     guilty: Sequence[int]
     #: The ranks that have a shard.
     present: set[int]
     explanation: Explanation | None = None
     #: Only where values are wrong.
-    scene: Scene | None = None
+    scene: Sample | None = None
     cuts: list[Sharding] = field(default_factory=list)
 
     def holdings(self) -> dict[int, str]:
@@ -53,11 +53,11 @@ class Diagnosis:
 
 
 def diagnose(
-    wanted: Wanted,
-    seen: Mapping[int, Seen],
+    wanted: Expected,
+    seen: Mapping[int, Actual],
     failure: Failure,
     lineage: Lineage | None = None,
-    earlier: Scene | None = None,
+    earlier: Sample | None = None,
 ) -> Diagnosis:
     """`earlier` is from the run before this one, which had other inputs."""
     found = Diagnosis(wanted, failure.ranks, set(seen), cuts=cuts_of(wanted, lineage))
@@ -66,7 +66,7 @@ def diagnose(
     elif failure.kind == "strides":
         found.explanation = form.explain_strides(wanted, seen, failure.ranks, lineage)
     elif failure.kind == "values" and failure.cause is None:
-        found.scene = Scene(wanted, seen, failure.ranks)
+        found.scene = Sample(wanted, seen, failure.ranks)
         for rivals in _hypotheses(found.scene, found.cuts, lineage, earlier) if found.scene.damage else ():
             if standing := [one for one in rivals if one]:
                 found.explanation = standing[0] if len({one.cause for one in standing}) == 1 else None
@@ -74,7 +74,7 @@ def diagnose(
     return found
 
 
-def explain(wanted: Wanted, seen: Mapping[int, Seen], failure: Failure) -> None:
+def explain(wanted: Expected, seen: Mapping[int, Actual], failure: Failure) -> None:
     """Add a diagnosis to the failure of a tensor whose history is unknown."""
     with never_hiding(failure):
         diagnose(wanted, seen, failure).annotate(failure)
@@ -92,7 +92,7 @@ def never_hiding(failure: Failure) -> Iterator[None]:
 
 
 def _hypotheses(
-    scene: Scene, cuts: list[Sharding], lineage: Lineage | None, earlier: Scene | None
+    scene: Sample, cuts: list[Sharding], lineage: Lineage | None, earlier: Sample | None
 ) -> Iterator[list[Explanation | None]]:
     unwritten = filling.never_written(scene, cuts, lineage)
     traced = [

@@ -11,13 +11,13 @@ from harness.layout.naming import name_ranks
 from harness.validation.diagnosis import causes
 from harness.validation.diagnosis.causes import Explanation
 from harness.validation.diagnosis.lineage import Lineage, team_sizes
-from harness.validation.diagnosis.scene import CHANCE, Index, Number, Scene, Witness, is_near
+from harness.validation.diagnosis.scene import CHANCE, Index, Number, RankSample, Sample, is_near
 from harness.validation.diagnosis.terms import mishaps, other_reductions, outcome, reduce, sites_of
 
 _SECONDS = 10.0
 
 
-def miscombined(scene: Scene, lineage: Lineage | None) -> Iterator[Explanation]:
+def miscombined(scene: Sample, lineage: Lineage | None) -> Iterator[Explanation]:
     """Replay the fusion with one fault at a time. Each rank may need another fault of the same cause."""
     if lineage is None:
         return
@@ -40,7 +40,7 @@ def miscombined(scene: Scene, lineage: Lineage | None) -> Iterator[Explanation]:
             yield next(iter(by_rank.values()))
 
 
-def unreduced_replicas(scene: Scene) -> Explanation | None:
+def unreduced_replicas(scene: Sample) -> Explanation | None:
     """Ranks that should each hold the total hold terms that add up to it."""
     sharding = scene.wanted.sharding
     held = {(one.rank, one.index): one.value for row in scene.witnesses.values() for one in row}
@@ -57,7 +57,7 @@ def unreduced_replicas(scene: Scene) -> Explanation | None:
     return None
 
 
-def misheld_terms(scene: Scene) -> Explanation | None:
+def misheld_terms(scene: Sample) -> Explanation | None:
     """The tensor is partial, so its terms can be seen."""
     reductions = set(scene.wanted.sharding.partial.values())
     team, dtype = scene.teams[scene.wrong[0].rank], scene.wanted.dtype
@@ -84,7 +84,7 @@ def misheld_terms(scene: Scene) -> Explanation | None:
     return None
 
 
-def rescaled(scene: Scene, lineage: Lineage | None) -> Explanation | None:
+def rescaled(scene: Sample, lineage: Lineage | None) -> Explanation | None:
     """Every value is off by a factor that the number of ranks accounts for."""
     sizes = team_sizes(scene.wanted, lineage)
     is_moved = lineage is not None and scene.wanted.reference.moved
@@ -119,13 +119,13 @@ def _exact(terms: Sequence[Number]) -> torch.dtype:
 
 
 def _adds_up(
-    scene: Scene, index: Index, terms: Sequence[Number], combine: Callable[[Sequence[Number]], Number]
+    scene: Sample, index: Index, terms: Sequence[Number], combine: Callable[[Sequence[Number]], Number]
 ) -> bool:
     value, allowed = scene.expected(index)
     return is_near(combine(terms), value, allowed + 4 * scene.epsilon * sum(map(abs, terms)))
 
 
-def _fits(scene: Scene, witnesses: Sequence[Witness], predictions: Sequence[Number]) -> bool:
+def _fits(scene: Sample, witnesses: Sequence[RankSample], predictions: Sequence[Number]) -> bool:
     """Whether the predictions are right, far better than the reference is, and too close to be luck."""
     left = before = noise = 0.0
     odds: dict[Index, float] = {}

@@ -11,14 +11,22 @@ from harness.layout.sharding import Sharding
 from harness.validation.diagnosis import causes
 from harness.validation.diagnosis.causes import Explanation, Move
 from harness.validation.diagnosis.lineage import Lineage, grid, known_orders
-from harness.validation.diagnosis.scene import Index, Scene, Witness, index_at, is_inside, is_near, offset_of
+from harness.validation.diagnosis.scene import (
+    Index,
+    RankSample,
+    Sample,
+    index_at,
+    is_inside,
+    is_near,
+    offset_of,
+)
 
 #: Each block that holds another's data, and that other.
 Swaps = set[tuple[Box, Box]]
 _FARTHEST = 64
 
 
-def misplaced_blocks(scene: Scene, cuts: Sequence[Sharding]) -> Explanation | None:
+def misplaced_blocks(scene: Sample, cuts: Sequence[Sharding]) -> Explanation | None:
     shape = scene.wanted.shape
     for boxes in dict.fromkeys([grid(cut, shape) for cut in cuts]):
         if (found := _sources(scene, boxes)) is None:
@@ -65,7 +73,7 @@ def name_swaps(
     return causes.WRONG_BLOCK, "a block is repeated in the place of another"
 
 
-def wrong_offset(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
+def wrong_offset(scene: Sample, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
     shape, moves = scene.wanted.shape, {}
     # In data that counts up, a constant that was added looks just like a small offset.
     first = scene.wrong[0].value - scene.expected(scene.wrong[0].index)[0]
@@ -89,9 +97,9 @@ def wrong_offset(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | None
     return None
 
 
-def _sources(scene: Scene, boxes: Sequence[Box]) -> Mapping[tuple[int, Box], Box | None] | None:
+def _sources(scene: Sample, boxes: Sequence[Box]) -> Mapping[tuple[int, Box], Box | None] | None:
     """(rank, damaged block) → the block that is there, or None for filler. None if some block is neither."""
-    cells: dict[tuple[int, Box], list[Witness]] = defaultdict(list)
+    cells: dict[tuple[int, Box], list[RankSample]] = defaultdict(list)
     for one in scene.suspects:
         cells[one.rank, next(box for box in boxes if is_inside(one.index, box))].append(one)
     found: dict[tuple[int, Box], Box | None] = {}
@@ -131,7 +139,7 @@ def _rings(boxes: Sequence[Box]) -> Iterator[list[list[Box]]]:
             yield list(rows.values())
 
 
-def _fits_offset(scene: Scene, rank: int, origin: Callable[[Index], tuple[Index, bool]]) -> bool:
+def _fits_offset(scene: Sample, rank: int, origin: Callable[[Index], tuple[Index, bool]]) -> bool:
     """`origin` also says whether it wrapped around. What came from beyond the end may be filler."""
     traced = 0
     for one in scene.witnesses[rank]:

@@ -21,7 +21,7 @@ from harness.validation.diagnosis import causes
 from harness.validation.diagnosis.blocks import name_swaps
 from harness.validation.diagnosis.causes import Explanation
 from harness.validation.diagnosis.lineage import Lineage, grid, known_orders, likely_orders
-from harness.validation.diagnosis.scene import Index, Scene, Witness, index_at, is_inside, offset_of
+from harness.validation.diagnosis.scene import Index, RankSample, Sample, index_at, is_inside, offset_of
 
 Run = tuple[Box, ...]
 
@@ -37,7 +37,7 @@ class Nesting(NamedTuple):
         return box, tuple([part for other in self.inner if volume(part := overlap(box, other))])
 
 
-def misread_order(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
+def misread_order(scene: Sample, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
     known, orders = known_orders(scene.wanted, lineage), likely_orders(scene.wanted, lineage)
     pairs = [(a, b) for a, b in product(orders, orders) if len(orders) <= 6 or a == b or {a, b} & {*known}]
     pairs.sort(key=lambda pair: (pair[0] != pair[1], pair[1] not in known[:1], not {*pair} <= {*known}))
@@ -57,7 +57,7 @@ def misread_order(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | Non
     return None
 
 
-def misordered_parts(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
+def misordered_parts(scene: Sample, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
     """Blocks of unequal size in another order, so that none lands just where another belongs."""
     shape = scene.wanted.shape
     for cut in cuts:
@@ -80,7 +80,7 @@ def misordered_parts(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | 
     return None
 
 
-def misread_padding(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
+def misread_padding(scene: Sample, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
     """Short blocks were padded to the size of the others, and the padding was then read as data."""
     shape = scene.wanted.shape
     for cut, order in product(cuts, likely_orders(scene.wanted, lineage)):
@@ -103,7 +103,7 @@ def misread_padding(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | N
     return None
 
 
-def misread_gaps(scene: Scene, lineage: Lineage | None) -> Explanation | None:
+def misread_gaps(scene: Sample, lineage: Lineage | None) -> Explanation | None:
     for node in lineage.alike if lineage else ():
         if node.dense:
             continue
@@ -118,7 +118,7 @@ def misread_gaps(scene: Scene, lineage: Lineage | None) -> Explanation | None:
     return None
 
 
-def skipped_reshard(scene: Scene, lineage: Lineage | None) -> Explanation | None:
+def skipped_reshard(scene: Sample, lineage: Lineage | None) -> Explanation | None:
     """Each rank reshaped the shard that it had, where it needed another."""
     for node in lineage.alike if lineage else ():
         if node.op != "reshape":
@@ -163,7 +163,7 @@ def _gapped(shape: Shape, order: Order) -> tuple[int, ...]:
     return laid_out(torch.empty(shape, device=nowhere), order, nowhere, dense=False).stride()
 
 
-def _nestings(scene: Scene, cuts: Sequence[Sharding]) -> Iterator[Nesting]:
+def _nestings(scene: Sample, cuts: Sequence[Sharding]) -> Iterator[Nesting]:
     shape = scene.wanted.shape
     everything, own = (whole(shape),), grid(scene.wanted.sharding, shape)
     others = [grid(cut, shape) for cut in cuts]
@@ -173,7 +173,7 @@ def _nestings(scene: Scene, cuts: Sequence[Sharding]) -> Iterator[Nesting]:
     return (Nesting(*pair) for pair in dict.fromkeys(pairs))
 
 
-def _in_damaged_parts(scene: Scene, nesting: Nesting) -> list[Witness]:
+def _in_damaged_parts(scene: Sample, nesting: Nesting) -> list[RankSample]:
     """A rank's own part may never have been in a buffer, so a part that is wholly right is left out."""
     if nesting.outer != nesting.inner:
         return scene.suspects

@@ -6,14 +6,16 @@ from dataclasses import replace
 from harness.fusion.graph import Node
 from harness.validation.checks import judge
 from harness.validation.diagnosis.lineage import Lineage
-from harness.validation.evidence import Seen, Wanted
+from harness.validation.evidence import Actual, Expected
 from harness.validation.verdict import Failure
 
 #: Node → rank → shard, for the nodes that the executor shows.
-Shown = Mapping[Node, Mapping[int, Seen]]
+Shown = Mapping[Node, Mapping[int, Actual]]
 
 
-def first_divergence(lineage: Lineage, output: Wanted, shown: Shown) -> tuple[Node, Wanted, Failure] | None:
+def first_divergence(
+    lineage: Lineage, output: Expected, shown: Shown
+) -> tuple[Node, Expected, Failure] | None:
     for node in reversed(lineage.ancestors):
         if not shown.get(node) or node not in lineage.estimates:
             continue

@@ -12,12 +12,12 @@ from harness.layout.sharding import Sharding
 from harness.validation.diagnosis import causes
 from harness.validation.diagnosis.causes import Explanation, Move
 from harness.validation.diagnosis.lineage import Lineage, grid
-from harness.validation.diagnosis.scene import Scene, is_inside, is_near
+from harness.validation.diagnosis.scene import Sample, is_inside, is_near
 
 _NARROW = (torch.bfloat16, torch.float16, torch.float32)
 
 
-def never_written(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
+def never_written(scene: Sample, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
     if all(scene.is_poison(one.value) for one in scene.wrong):
         # Where nothing is computed, poison can only be what the buffer held before.
         is_certain = lineage is not None and scene.wanted.reference.moved
@@ -32,7 +32,7 @@ def never_written(scene: Scene, cuts: Sequence[Sharding], lineage: Lineage | Non
     return Explanation(causes.UNWRITTEN, f"all that is wrong holds {filler}", regions or {})
 
 
-def one_constant(scene: Scene, cuts: Sequence[Sharding]) -> Explanation | None:
+def one_constant(scene: Sample, cuts: Sequence[Sharding]) -> Explanation | None:
     value, distinct = scene.wrong[0].value, {scene.expected(one.index)[0] for one in scene.wrong}
     if len(distinct) < 3 or any(one.value != value for one in scene.wrong) or abs(value) == torch.inf:
         return None
@@ -41,7 +41,7 @@ def one_constant(scene: Scene, cuts: Sequence[Sharding]) -> Explanation | None:
     return Explanation(causes.UNWRITTEN, f"all that is wrong holds the one value {value:.9g}", regions)
 
 
-def left_over(earlier: Scene, scene: Scene) -> Explanation | None:
+def left_over(earlier: Sample, scene: Sample) -> Explanation | None:
     """`scene` is of a run that followed `earlier`, on other inputs."""
     telling = [one for one in scene.wrong if not scene.is_filler(one.value)]
     if len(telling) < len(scene.wrong) or not scene.is_traceable:
@@ -55,7 +55,7 @@ def left_over(earlier: Scene, scene: Scene) -> Explanation | None:
     return None
 
 
-def lost_precision(scene: Scene) -> Explanation | None:
+def lost_precision(scene: Sample) -> Explanation | None:
     dtype = scene.wanted.dtype
     if not dtype.is_floating_point or len({one.index for one in scene.wrong}) < 3:
         return None
@@ -72,7 +72,7 @@ def lost_precision(scene: Scene) -> Explanation | None:
     return None
 
 
-def differing_replicas(scene: Scene) -> Explanation | None:
+def differing_replicas(scene: Sample) -> Explanation | None:
     """Each wrong shard has a replica that is right."""
     right = {scene.blocks[rank]: rank for rank in reversed(scene.witnesses) if rank not in scene.damage}
     if not all(scene.blocks[rank] in right for rank in scene.damage):
@@ -84,7 +84,7 @@ def differing_replicas(scene: Scene) -> Explanation | None:
     )
 
 
-def _regions(scene: Scene, cuts: Sequence[Sharding]) -> dict[int, list[Move]] | None:
+def _regions(scene: Sample, cuts: Sequence[Sharding]) -> dict[int, list[Move]] | None:
     """Where each rank's filler is, or None if it is scattered as no skipped write would leave it."""
     regions: dict[int, list[Move]] = defaultdict(list)
     for rank, damage in scene.damage.items():

@@ -11,13 +11,15 @@ from harness.validation.diagnosis.blocks import name_swaps
 from harness.validation.diagnosis.causes import Explanation
 from harness.validation.diagnosis.lineage import Lineage, team_sizes
 from harness.validation.diagnosis.scene import MOST_RANKS
-from harness.validation.evidence import Seen, Wanted
+from harness.validation.evidence import Actual, Expected
 from harness.validation.values import wrong_elements
 
 _COMPARED = 1 << 12
 
 
-def explain_shapes(wanted: Wanted, seen: Mapping[int, Seen], lineage: Lineage | None) -> Explanation | None:
+def explain_shapes(
+    wanted: Expected, seen: Mapping[int, Actual], lineage: Lineage | None
+) -> Explanation | None:
     blocks = wanted.sharding.blocks(wanted.shape)
     odd = [rank for rank, shard in seen.items() if shard.shape != shape_of(blocks[rank])]
     if not odd or any(len(s.shape) != len(wanted.shape) or s.dtype != wanted.dtype for s in seen.values()):
@@ -65,7 +67,7 @@ def explain_shapes(wanted: Wanted, seen: Mapping[int, Seen], lineage: Lineage | 
 
 
 def explain_strides(
-    wanted: Wanted, seen: Mapping[int, Seen], guilty: Sequence[int], lineage: Lineage | None
+    wanted: Expected, seen: Mapping[int, Actual], guilty: Sequence[int], lineage: Lineage | None
 ) -> Explanation | None:
     blocks, shards = wanted.sharding.blocks(wanted.shape), {rank: seen[rank] for rank in guilty}
     if all(is_dense(shard.shape, shard.strides, order_of(shard.strides)) for shard in shards.values()):
@@ -92,7 +94,7 @@ def explain_strides(
     )
 
 
-def _padded_extents(wanted: Wanted, block: Box, lineage: Lineage | None) -> list[set[int]]:
+def _padded_extents(wanted: Expected, block: Box, lineage: Lineage | None) -> list[set[int]]:
     """For each dim, the block's extent, the longest block's, and those of equal blocks joined."""
     longest = map(max, zip(*map(shape_of, wanted.sharding.blocks(wanted.shape).values()), strict=True))
     sizes = team_sizes(wanted, lineage)
@@ -102,7 +104,7 @@ def _padded_extents(wanted: Wanted, block: Box, lineage: Lineage | None) -> list
     ]
 
 
-def _other_splits(wanted: Wanted, lineage: Lineage | None) -> Iterator[tuple[str, Mapping[int, Box]]]:
+def _other_splits(wanted: Expected, lineage: Lineage | None) -> Iterator[tuple[str, Mapping[int, Box]]]:
     sharding, shape = wanted.sharding.padded(len(wanted.shape)), wanted.shape
     mesh = sharding.mesh
     yield (

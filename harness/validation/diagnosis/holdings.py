@@ -7,8 +7,8 @@ from harness.layout.box import Box, Shape, format_box, overlap, volume
 from harness.layout.sharding import Sharding
 from harness.validation.diagnosis.causes import Move
 from harness.validation.diagnosis.lineage import grid
-from harness.validation.diagnosis.scene import MOST_RANKS, Scene
-from harness.validation.evidence import Wanted
+from harness.validation.diagnosis.scene import MOST_RANKS, Sample
+from harness.validation.evidence import Expected
 
 _MOVES_SHOWN = 3
 
@@ -37,11 +37,11 @@ def describe_moves(moves: Sequence[Move], block: Box, shape: Shape) -> str:
 
 
 def picture(
-    wanted: Wanted,
+    wanted: Expected,
     guilty: Sequence[int],
     present: Collection[int],
     moves: Mapping[int, Sequence[Move]],
-    scene: Scene | None,
+    scene: Sample | None,
     cuts: Sequence[Sharding],
 ) -> dict[str, Any]:
     """JSON-able. `blocks` are the boxes to tell apart by colour: the finest that the moves speak of."""

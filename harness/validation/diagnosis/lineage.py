@@ -13,7 +13,7 @@ from harness.layout.allocation import Order, row_major, with_outermost
 from harness.layout.box import Box, Shape, volume
 from harness.layout.mesh import DeviceMesh
 from harness.layout.sharding import Sharding
-from harness.validation.evidence import Wanted
+from harness.validation.evidence import Expected
 
 _MOST_CUTS, _MOST_BLOCKS = 12, 256
 _GUESSED_PARTS = (2, 3, 4, 6, 8)
@@ -36,7 +36,7 @@ class Lineage:
         return [node for node in self.ancestors if node.shape == self.node.shape]
 
 
-def cuts_of(wanted: Wanted, lineage: Lineage | None) -> list[Sharding]:
+def cuts_of(wanted: Expected, lineage: Lineage | None) -> list[Sharding]:
     """The shardings that the tensor has or may have had, the likeliest first."""
     earlier = _guessed_cuts(wanted) if lineage is None else _known_cuts(lineage)
     cuts = dict.fromkeys([cut.reduced().padded(len(wanted.shape)) for cut in (wanted.sharding, *earlier)])
@@ -48,20 +48,20 @@ def grid(cut: Sharding, shape: Shape) -> tuple[Box, ...]:
     return tuple([box for box in dict.fromkeys(cut.blocks(shape).values()) if volume(box)])
 
 
-def team_sizes(wanted: Wanted, lineage: Lineage | None) -> list[int]:
+def team_sizes(wanted: Expected, lineage: Lineage | None) -> list[int]:
     """How many ranks may have worked together on the tensor."""
     meshes = {wanted.sharding.mesh, *[node.sharding.mesh for node in (lineage.ancestors if lineage else ())]}
     return sorted({size for mesh in meshes for size in (*mesh.shape, mesh.size)} - {1})
 
 
-def known_orders(wanted: Wanted, lineage: Lineage | None) -> list[Order]:
+def known_orders(wanted: Expected, lineage: Lineage | None) -> list[Order]:
     asked = [wanted.allocation, *[node.allocation for node in (lineage.alike[:4] if lineage else ())]]
     return list(
         dict.fromkeys([*[order for order in asked if isinstance(order, tuple)], row_major(len(wanted.shape))])
     )
 
 
-def likely_orders(wanted: Wanted, lineage: Lineage | None) -> list[Order]:
+def likely_orders(wanted: Expected, lineage: Lineage | None) -> list[Order]:
     """All of them for up to four dims."""
     known, dims = known_orders(wanted, lineage), row_major(len(wanted.shape))
     if len(dims) <= 4:
@@ -77,7 +77,7 @@ def _known_cuts(lineage: Lineage) -> Iterator[Sharding]:
             yield placement_as_built(OPS[node.op], node).result
 
 
-def _guessed_cuts(wanted: Wanted) -> Iterator[Sharding]:
+def _guessed_cuts(wanted: Expected) -> Iterator[Sharding]:
     """A replica may have been gathered along its replicated axes, and a lone shard from any small team."""
     sharding, shape = wanted.sharding.reduced().padded(len(wanted.shape)), wanted.shape
     free = sharding.replicated_axes

@@ -15,7 +15,7 @@ from harness.fusion.dtypes import is_inexact, poison
 from harness.layout.allocation import Order, dense_strides, order_of, row_major
 from harness.layout.box import Box, pieces, shape_of, slices, volume
 from harness.validation.bits import as_bits
-from harness.validation.evidence import Seen, Wanted
+from harness.validation.evidence import Actual, Expected
 from harness.validation.values import allowed_error, reduced_terms, wrong_elements
 
 Index = tuple[int, ...]
@@ -28,7 +28,7 @@ CHANCE = 1e-4
 
 
 @dataclass(frozen=True, slots=True)
-class Witness:
+class RankSample:
     rank: int
     #: In the whole tensor.
     index: Index
@@ -39,7 +39,7 @@ class Witness:
 
 
 @dataclass(frozen=True)
-class Damage:
+class Mismatches:
     """All the wrong elements of one shard."""
 
     count: int
@@ -49,13 +49,13 @@ class Damage:
     is_solid: bool
 
 
-class Scene:
+class Sample:
     """The first rank of a team stands for it where the tensor is partial. Wrong witnesses come first."""
 
-    def __init__(self, wanted: Wanted, seen: Mapping[int, Seen], guilty: Sequence[int]) -> None:
+    def __init__(self, wanted: Expected, seen: Mapping[int, Actual], guilty: Sequence[int]) -> None:
         self.wanted, self.blocks = wanted, wanted.sharding.blocks(wanted.shape)
-        self.witnesses: dict[int, list[Witness]] = {}
-        self.damage: dict[int, Damage] = {}
+        self.witnesses: dict[int, list[RankSample]] = {}
+        self.damage: dict[int, Mismatches] = {}
         self._expected: dict[Index, tuple[Number, float]] = {}
         teams = wanted.sharding.mesh.teams(wanted.sharding.partial)
         suspects = set(guilty)
@@ -66,13 +66,13 @@ class Scene:
             self._question(rank, [seen[member].load() for member in team], order_of(seen[rank].strides))
 
     @cached_property
-    def suspects(self) -> list[Witness]:
+    def suspects(self) -> list[RankSample]:
         """The witnesses of the ranks that have a wrong element."""
         everyone = [one for rank in self.damage for one in self.witnesses[rank]]
         return sorted(everyone, key=lambda one: not one.is_wrong)
 
     @cached_property
-    def wrong(self) -> list[Witness]:
+    def wrong(self) -> list[RankSample]:
         return [one for one in self.suspects if one.is_wrong]
 
     @cached_property
@@ -88,12 +88,12 @@ class Scene:
             self._expected[index] = value, slack + (0.0 if allowed is None else allowed.item())
         return self._expected[index]
 
-    def holds(self, witness: Witness, origin: Index) -> bool:
+    def holds(self, witness: RankSample, origin: Index) -> bool:
         """Whether the witness holds the reference's element at `origin`."""
         is_inside = all(0 <= at < extent for at, extent in zip(origin, self.wanted.shape, strict=True))
         return is_inside and is_near(witness.value, *self.expected(origin))
 
-    def traces(self, witnesses: Iterable[Witness], origin: Callable[[Index], Index | None]) -> bool:
+    def traces(self, witnesses: Iterable[RankSample], origin: Callable[[Index], Index | None]) -> bool:
         """Whether each came from where `origin` says. None is outside the data, and fits any value."""
         traced = 0
         for witness in witnesses:
@@ -155,7 +155,9 @@ class Scene:
         each = zip(*map(_numbers, parts), strict=True) if len(terms) > 1 else [()] * len(offsets)
         indices = [index_at((block,), row_major(len(shape)), offset) for offset in offsets]
         rows = zip(indices, values, mask.take(at).tolist(), each, strict=True)
-        self.witnesses[rank] = sorted([Witness(rank, *row) for row in rows], key=lambda one: not one.is_wrong)
+        self.witnesses[rank] = sorted(
+            [RankSample(rank, *row) for row in rows], key=lambda one: not one.is_wrong
+        )
         if count:
             self.damage[rank] = _damage(mask, block, order, count)
 
@@ -211,7 +213,7 @@ def _numbers(tensor: torch.Tensor) -> list[Number]:
     return (as_bits(tensor) if tensor.dtype == torch.bool else tensor).tolist()
 
 
-def _damage(mask: torch.Tensor, block: Box, order: Order, count: int) -> Damage:
+def _damage(mask: torch.Tensor, block: Box, order: Order, count: int) -> Mismatches:
     def span(flags: torch.Tensor) -> tuple[int, int]:
         marks = flags.view(torch.uint8)
         return int(marks.argmax()), len(marks) - int(marks.flip(0).argmax())
@@ -221,4 +223,4 @@ def _damage(mask: torch.Tensor, block: Box, order: Order, count: int) -> Damage:
         [(start + first, start + last) for (start, _), (first, last) in zip(block, spans, strict=True)]
     )
     first, last = span(mask.permute(order).flatten())
-    return Damage(count, box, count in (volume(box), last - first))
+    return Mismatches(count, box, count in (volume(box), last - first))

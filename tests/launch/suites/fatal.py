@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.cluster.connect import current_world
+from harness.world.connect import current_world
 
 pytestmark = pytest.mark.mpi
 

@@ -6,7 +6,7 @@ import warnings
 
 import pytest
 
-from harness.cluster.connect import current_world
+from harness.world.connect import current_world
 
 mpi = pytest.mark.mpi
 

@@ -3,10 +3,10 @@
 import pytest
 import torch
 
+from harness.checks.on_root import check_on_root
 from harness.errors import CollectiveMismatchError
 from harness.layout.declared import Declared
-from harness.runner.court import hear
-from harness.validation.evidence import Seen
+from harness.validation.evidence import Actual
 from tests.unit.threaded_ranks import on_threads
 
 
@@ -23,8 +23,8 @@ def test_values_strides_and_notes_reach_rank_0(rows, dtype):
         return [same, list(last.strides), list(last.declared.allocation), absent, notes]
 
     def check(world):
-        own = [Seen.of(shard_of(world.rank, rows, dtype), Declared((1, 0))), None]
-        return hear(world, "check", {world.rank: own}, decide, f"note {world.rank}")
+        own = [Actual.of(shard_of(world.rank, rows, dtype), Declared((1, 0))), None]
+        return check_on_root(world, "check", {world.rank: own}, decide, f"note {world.rank}")
 
     strides = list(shard_of(2, rows, dtype).stride())
     assert on_threads(3, check) == [[[True] * 3, strides, [1, 0], None, ["note 0", "note 1", "note 2"]]] * 3
@@ -38,13 +38,17 @@ def test_a_large_shard_stays_on_its_rank_until_it_is_read():
             loaded.append(world.rank)
             return torch.ones(300_000)
 
-        own = [Seen((300_000,), torch.float32, (1,), load)]
-        return hear(world, "check", {world.rank: own}, lambda shards, _: shards[2][0].load().sum().item())
+        own = [Actual((300_000,), torch.float32, (1,), load)]
+        return check_on_root(
+            world, "check", {world.rank: own}, lambda shards, _: shards[2][0].load().sum().item()
+        )
 
     assert on_threads(3, check) == [300_000] * 3
     assert loaded == [2]
 
 
 def test_ranks_that_make_different_checks_all_fail():
-    errors = on_threads(2, lambda world: hear(world, f"check {world.rank}", {world.rank: []}, lambda *_: 0))
+    errors = on_threads(
+        2, lambda world: check_on_root(world, f"check {world.rank}", {world.rank: []}, lambda *_: 0)
+    )
     assert [type(error) for error in errors] == [CollectiveMismatchError] * 2

@@ -1,14 +1,14 @@
 """From what each rank's watchdog saw to the one reason why a run ended."""
 
-from harness.cluster.postmortem import UNKNOWN_DEATH, Dossier, explain, format_stack
+from harness.watchdog.postmortem import UNKNOWN_DEATH, RankSnapshot, explain, format_stack
 
 
 def test_a_death_outranks_the_signals_and_waits_that_follow_it():
     ending = explain(
         {
-            0: Dossier("signalled", "got SIGTERM"),
-            1: Dossier("died", "was killed by SIGSEGV", test="t", phase="call", calls=["allreduce"]),
-            2: Dossier("overdue", "for 5 s", awaited=[1]),
+            0: RankSnapshot("signalled", "got SIGTERM"),
+            1: RankSnapshot("died", "was killed by SIGSEGV", test="t", phase="call", calls=["allreduce"]),
+            2: RankSnapshot("overdue", "for 5 s", awaited=[1]),
         }
     )
     assert (ending.kind, ending.headline) == ("crashed", "rank 1 was killed by SIGSEGV")
@@ -18,33 +18,39 @@ def test_a_death_outranks_the_signals_and_waits_that_follow_it():
 
 def test_among_deaths_of_unknown_cause_the_one_with_a_crash_dump_is_blamed():
     dump = "Fatal Python error: Segmentation fault"
-    ending = explain({0: Dossier("died", UNKNOWN_DEATH), 1: Dossier("died", UNKNOWN_DEATH, stack=dump)})
+    ending = explain(
+        {0: RankSnapshot("died", UNKNOWN_DEATH), 1: RankSnapshot("died", UNKNOWN_DEATH, stack=dump)}
+    )
     assert ending.headline == "rank 1 died"
 
 
 def test_ranks_that_vanish_after_a_signal_did_not_crash():
-    ending = explain({0: Dossier("signalled", "got SIGINT", status=2), 1: Dossier("lost", "was lost")})
+    ending = explain(
+        {0: RankSnapshot("signalled", "got SIGINT", status=2), 1: RankSnapshot("lost", "was lost")}
+    )
     assert (ending.kind, ending.status) == ("signalled", 2)
 
 
 def test_the_stuck_rank_is_the_one_that_waits_for_nobody():
-    waiting = Dossier("overdue", "for 5 s", awaited=[2], calls=["barrier"], phase="call")
-    done = Dossier(is_settling=True, phase="call")
-    ending = explain({0: waiting, 1: done, 2: Dossier(phase="call", stack="sleeping here")})
+    waiting = RankSnapshot("overdue", "for 5 s", awaited=[2], calls=["barrier"], phase="call")
+    done = RankSnapshot(is_settling=True, phase="call")
+    ending = explain({0: waiting, 1: done, 2: RankSnapshot(phase="call", stack="sleeping here")})
     assert (ending.kind, ending.headline) == ("stuck", "rank 2 was stuck for 5 s")
     assert "rank 0  waiting for rank 2 in: barrier" in ending.text
     assert ending.text.index("sleeping here") < ending.text.index("rank 0:")
 
 
 def test_a_failure_that_came_before_a_hang_leads_the_report():
-    failed = Dossier(failure="KeyError: 'x'\nits traceback", is_settling=True)
-    ending = explain({0: failed, 1: Dossier("out of grace", "for 2 s")})
+    failed = RankSnapshot(failure="KeyError: 'x'\nits traceback", is_settling=True)
+    ending = explain({0: failed, 1: RankSnapshot("out of grace", "for 2 s")})
     assert ending.headline == "rank 0: KeyError: 'x'; then rank 1 was stuck for 2 s"
     assert ending.text.startswith("first, on rank 0:\nits traceback")
 
 
 def test_equal_output_stands_once():
-    ending = explain({rank: Dossier("died", "was killed", output={"stdout": "hello"}) for rank in (0, 1)})
+    ending = explain(
+        {rank: RankSnapshot("died", "was killed", output={"stdout": "hello"}) for rank in (0, 1)}
+    )
     assert ending.headline == "ranks 0, 1 were killed"
     assert ending.sections == [("Captured stdout (ranks 0, 1)", "hello")]
 

@@ -41,7 +41,7 @@ def test_teams_that_wait_for_each_other_are_a_deadlock():
 
 
 def test_a_rank_that_fails_ends_the_waits_of_the_others():
-    errors = on_threads(3, lambda world: world.give_up() if world.rank == 2 else world.agree("call"))
+    errors = on_threads(3, lambda world: world.announce_failure() if world.rank == 2 else world.agree("call"))
     assert [type(error) for error in errors[:2]] == [PeerFailedError] * 2
     assert "rank 2 failed" in str(errors[0])
 
@@ -55,9 +55,9 @@ def test_a_wait_ends_at_its_deadline_and_names_the_missing_rank():
 def test_what_a_failed_round_leaves_behind_does_not_reach_the_next():
     def two_rounds(world):
         resets = []
-        world.on_fault(lambda: resets.append(world.epoch))
+        world.on_failure(lambda: resets.append(world.epoch))
         if world.rank == 0:
-            world.give_up()
+            world.announce_failure()
         else:
             with pytest.raises(PeerFailedError):
                 world.allgather("call", b"stale")

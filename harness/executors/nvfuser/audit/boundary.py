@@ -11,7 +11,7 @@ from harness.layout.sharding import Sharding
 
 
 @dataclass(frozen=True)
-class Wanted:
+class Expected:
     shape: Shape
     #: None where nvFuser may choose.
     sharding: Sharding | None
@@ -19,7 +19,7 @@ class Wanted:
     dense: bool = True
 
 
-def placement_findings(label: str, tensor: Tensor, wanted: Wanted) -> Iterator[str]:
+def placement_findings(label: str, tensor: Tensor, wanted: Expected) -> Iterator[str]:
     extents = [dim.extent for dim in tensor.dims]
     if len(extents) != len(wanted.shape) or any(
         extent not in (None, asked) for extent, asked in zip(extents, wanted.shape, strict=True)
@@ -31,7 +31,7 @@ def placement_findings(label: str, tensor: Tensor, wanted: Wanted) -> Iterator[s
             yield f"{label} is planned on {planned or 'no mesh'}, not {wanted.sharding}"
 
 
-def layout_findings(label: str, tensor: Tensor, wanted: Wanted) -> Iterator[str]:
+def layout_findings(label: str, tensor: Tensor, wanted: Expected) -> Iterator[str]:
     if tensor.is_empty or len(tensor.dims) != len(wanted.shape):
         return
     if wanted.allocation != ANY and tensor.stepping(order_of(tensor)) != tensor.stepping(wanted.allocation):

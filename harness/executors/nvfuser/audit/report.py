@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from harness.errors import NotExpressibleError
-from harness.executors.nvfuser.audit.boundary import Wanted, layout_findings, placement_findings
+from harness.executors.nvfuser.audit.boundary import Expected, layout_findings, placement_findings
 from harness.executors.nvfuser.audit.buffers import buffer_findings, is_layout_copy, orders
 from harness.executors.nvfuser.audit.local import local_findings
 from harness.executors.nvfuser.audit.replay import Lower, replayed
@@ -18,15 +18,15 @@ from harness.executors.protocol import PlanReport
 
 class Boundary(NamedTuple):
     #: None stands for a scalar.
-    inputs: Sequence[Wanted | None]
-    outputs: Sequence[Wanted]
+    inputs: Sequence[Expected | None]
+    outputs: Sequence[Expected]
 
     def read(self, dump: str) -> Program:
         if "StreamIdx" in dump:
             raise NotExpressibleError("a plan that is parallelized on streams can be run, but not audited")
         return read_program(dump, [wanted.shape if wanted else None for wanted in self.inputs])
 
-    def pairs(self, program: Program) -> Iterator[tuple[str, Tensor, Wanted]]:
+    def pairs(self, program: Program) -> Iterator[tuple[str, Tensor, Expected]]:
         for side, tensors, asked in (
             ("input", program.inputs, self.inputs),
             ("output", program.outputs, self.outputs),

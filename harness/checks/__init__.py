@@ -1,0 +1,1 @@
+"""These are the checks that all ranks make together, and their outcomes."""

@@ -1,0 +1,165 @@
+"""One fusion on one executor: running it, and checking what comes back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from harness.checks.fusion.input_shards import fingerprints, input_shards
+from harness.checks.on_root import check_on_root
+from harness.compiler.guard import current_options
+from harness.errors import (
+    ExecutorError,
+    NotExpressibleError,
+    UsageError,
+    WorldTooSmallError,
+)
+from harness.executors.protocol import Execution, Executor
+from harness.fusion.graph import Graph, Node
+from harness.layout.allocation import ANY, Allocation
+from harness.layout.box import Box, slices
+from harness.validation.bits import checksum
+from harness.validation.checks import ShardsByRank, judge
+from harness.validation.evidence import Actual, Expected, Tolerance
+from harness.validation.expectation import wanted_outputs
+from harness.validation.inputs import default_block, default_inputs
+from harness.validation.verdict import Failure, Verdict, first_failure, rank_lines
+
+__tracebackhide__ = True
+
+
+@dataclass(frozen=True)
+class FusionRun:
+    """Every rank makes an equal one, and calls the same methods on it."""
+
+    executor: Executor
+    fusion: Graph
+    seed: int
+    #: Unsharded. None for the default inputs, of which no rank but the judge holds more than its shards.
+    inputs: Sequence[torch.Tensor] | None = None
+    expected: Sequence[torch.Tensor] | None = None
+    tolerance: Tolerance | None = None
+    bitwise_replicas: bool = False
+
+    @property
+    def context(self) -> str:
+        data = f"seed {self.seed}" if self.inputs is None else "given inputs"
+        return f"{self.executor.name}, {self.executor.backend.name}, {data}"
+
+    def execute(self) -> tuple[Execution, list[tuple[int, int]]]:
+        """What the executor gave back, and each (rank, input) that it changed."""
+        self._agree()
+        run = self.executor.compile_for_checking(self.fusion)
+        shards = input_shards(self.fusion, self.executor.backend, self.inputs, self.seed)
+        before = fingerprints(shards)
+        execution = run({rank: list(row) for rank, row in shards.items()})
+        return execution, [key for key, after in fingerprints(shards).items() if after != before[key]]
+
+    def validate(self) -> tuple[Execution, Verdict]:
+        execution, changed = self.execute()
+
+        def decide(evidence: ShardsByRank, notes: list[Any]) -> Any:
+            verdict = judge(self.wanted(), evidence)
+            tampering = self._tampering([pair for note in notes for pair in note])
+            verdict.failure = first_failure([verdict.failure, tampering])
+            return verdict.to_data()
+
+        evidence = evidence_of(self.executor, self.fusion, execution)
+        return execution, Verdict.from_data(
+            check_on_root(self.executor.world, "validate", evidence, decide, changed)
+        )
+
+    def whole_inputs(self) -> Sequence[torch.Tensor]:
+        return default_inputs(self.fusion, self.seed) if self.inputs is None else self.inputs
+
+    def wanted(self) -> list[Expected]:
+        allocations = checked_allocations(self.executor, self.fusion)
+        return wanted_outputs(
+            self.fusion,
+            self._input_block,
+            allocations,
+            self.expected,
+            self.tolerance,
+            self.bitwise_replicas,
+        )
+
+    def _input_block(self, node: Node, box: Box) -> torch.Tensor:
+        if self.inputs is None:
+            return default_block(self.fusion, node, box, self.seed)
+        return self.inputs[self.fusion.inputs.index(node)][slices(box)]
+
+    def _agree(self) -> None:
+        world = self.executor.world
+        if world.size == 1:
+            return
+        data = repr([checksum(tensor) for tensor in self.inputs or ()]).encode()
+        answers = world.allgather(f"run {call_line(self.fusion)} ({self.context})", data)
+        if odd := [rank for rank, answer in enumerate(answers) if answer != answers[0]]:
+            raise UsageError(
+                f"ranks {odd} were given other inputs than rank 0, but inputs are whole tensors that all "
+                "ranks share: seed the random generator, or leave the inputs out"
+            )
+
+    def _tampering(self, changed: list[tuple[int, int]]) -> Failure | None:
+        if not changed:
+            return None
+        index = min(which for _, which in changed)
+        node, ranks = self.fusion.inputs[index], sorted(rank for rank, which in changed if which == index)
+        headline = (
+            f"input {index} ({node.name}) was modified on {len(ranks)} of {node.sharding.mesh.size} ranks"
+        )
+        lines = rank_lines(dict.fromkeys(ranks, "its shard must come back unchanged"))
+        from harness.validation.diagnosis.causes import INPUT_MODIFIED
+
+        detail = "the executor wrote into its caller's memory"
+        return Failure("values", headline, lines, ranks=ranks, cause=INPUT_MODIFIED, detail=detail)
+
+
+def call_line(fusion: Graph) -> str:
+    """What ranks must agree on before they run a fusion, in a form that a mismatch table can show."""
+    options = current_options()
+    passes = [one.__name__ for place, one in enumerate(options.passes) if place not in options.disabled]
+    switches = "" if options == type(options)() else f" with {', '.join(passes)} and slices {options.slices}"
+    inputs, outputs = (", ".join(map(repr, nodes[:2])) for nodes in (fusion.inputs, fusion.outputs))
+    return f"fusion {fusion.digest()[:8]}{switches}: {inputs} → {outputs}"
+
+
+def admit(executor: Executor, fusion: Graph, needs_ranks: bool = True) -> None:
+    """Raise unless `executor` can be given `fusion`. No rank has talked yet."""
+    if not isinstance(fusion, Graph):
+        raise UsageError(f"expected a Fusion, not a {type(fusion).__name__}")
+    fusion.require_outputs()
+    if needs_ranks and fusion.world_size > executor.backend.size:
+        raise WorldTooSmallError(
+            f"the fusion needs {fusion.world_size} ranks, but there are {executor.backend.size}"
+        )
+    if not executor.takes_allocation and any(
+        call.op != "input" and str(call.annotations.get("allocation", ANY)).lower() != ANY
+        for call in fusion.calls  # an op's own default order, as fft3d has, was not asked for
+    ):
+        raise NotExpressibleError(f"{executor.name} can't be told an allocation order")
+    if reason := executor.why_inexpressible(fusion):
+        raise NotExpressibleError(reason)
+
+
+def checked_allocations(executor: Executor, fusion: Graph) -> list[Allocation | None]:
+    """What each output's strides are held to."""
+    if not executor.has_strides:
+        return [None] * len(fusion.outputs)
+    return [node.boundary_allocation if executor.takes_allocation else ANY for node in fusion.outputs]
+
+
+def evidence_of(executor: Executor, fusion: Graph, execution: Execution) -> ShardsByRank:
+    """An output that a rank leaves out counts as missing."""
+    if not isinstance(execution, Execution):
+        raise ExecutorError(f"{executor.name} must return an Execution, not a {type(execution).__name__}")
+    count, evidence = len(fusion.outputs), {}
+    for rank in executor.backend.ranks:
+        shards, declared = list(execution.shards.get(rank, ())), list(execution.declared.get(rank, ()))
+        if len(shards) > count or not all(isinstance(shard, torch.Tensor | None) for shard in shards):
+            got = [type(shard).__name__ for shard in shards]
+            raise ExecutorError(f"{executor.name} gave rank {rank} {got} for {count} tensors or Nones")
+        pairs = zip(shards + [None] * count, declared + [None] * count, range(count), strict=False)
+        evidence[rank] = [None if shard is None else Actual.of(shard, said) for shard, said, _ in pairs]
+    return evidence

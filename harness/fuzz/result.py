@@ -1,0 +1,83 @@
+"""What became of one case, as data that can leave the process that ran it."""
+
+import re
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness.checks import outcomes
+from harness.errors import (
+    DeadlineError,
+    ExecutorError,
+    NotExpressibleError,
+    RefusedError,
+    UncheckedError,
+    ValidationError,
+)
+
+CRASH, HANG = "crash", "hang"
+FAILED = "failed"
+_MESSAGE_LENGTH = 4000
+
+
+@dataclass(frozen=True)
+class Result:
+    #: `FAILED`, or one of `tally`'s results that is no failure.
+    status: str
+    #: A `ValidationError`'s kind, `CRASH` or `HANG`.
+    kind: str = ""
+    message: str = ""
+    cause: str | None = None
+    #: What of the message stays the same from one case of a fault to the next.
+    signature: str = ""
+    #: Whether getting it took a deadline, or new ranks.
+    is_costly: bool = False
+
+    @property
+    def has_failed(self) -> bool:
+        return self.status == FAILED
+
+    @property
+    def symptom(self) -> tuple[str, str]:
+        return self.kind, self.signature
+
+    @staticmethod
+    def of(error: Exception) -> "Result":
+        text = str(error)[:_MESSAGE_LENGTH]
+        if isinstance(error, NotExpressibleError | RefusedError | UncheckedError):
+            return Result(outcomes.result_of(error), message=text, signature=generalized(text))
+        if isinstance(error, ValidationError):
+            finding = text.partition("\n")[2] if error.kind == "plan" else ""
+            return Result(FAILED, error.kind, text, error.cause, generalized(finding))
+        if isinstance(error, DeadlineError):
+            return Result(FAILED, HANG, text, is_costly=True)
+        line = f"{type(error).__name__}: {text}"
+        return Result(FAILED, CRASH, f"{line}\n{_last_frames(error)}", signature=generalized(line))
+
+    def as_error(self) -> Exception:
+        """As a test would have seen it."""
+        if self.status == outcomes.REFUSED:
+            return RefusedError(self.message)
+        if self.kind in (CRASH, HANG):
+            return ExecutorError(self.message)
+        return ValidationError(self.message, self.kind, self.cause)
+
+
+def generalized(text: str) -> str:
+    """The first line, without the numbers, lists, dtypes and tensor names that belong to one case."""
+    line = text.strip().partition("\n")[0]
+    line = re.sub(r"\b(?:t|T)\d+[\w:~.]*(?<![:.])", "T", line)
+    line = re.sub(r"\b0x[0-9a-f]+|\b(?=[a-f]*\d)[0-9a-f]{8,}\b|-?\d+(?:\.\d+)?(?:e[-+]?\d+)?", "N", line)
+    line = re.sub(r"\b(?:b?float|complex|u?int|[bfcs]f?)N\b|\bbool\b", "dtype", line)
+    while (flatter := re.sub(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}", "…", line)) != line:
+        line = flatter
+    return re.sub(r"([N…])(?:, [N…])+", r"\1", line).replace("ranks N", "rank N")[:160]
+
+
+def _last_frames(error: BaseException) -> str:
+    while error.__cause__ is not None:
+        error = error.__cause__
+    frames = traceback.extract_tb(error.__traceback__)[-4:]
+    return "\n".join(
+        f"  at {'/'.join(Path(one.filename).parts[-2:])}:{one.lineno} in {one.name}" for one in frames
+    )

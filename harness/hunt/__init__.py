@@ -1,1 +1,0 @@
-"""Looking for faults that nobody wrote a test for."""

@@ -1,0 +1,115 @@
+"""Running the suites with no fault, and then with each."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from harness.compiler.pipeline import plan
+from harness.errors import CollectiveMismatchError, LoweringError, ValidationError
+from harness.mutation.catalogue import planted
+from harness.mutation.fault import BACKEND, EXECUTOR, Fault
+from harness.mutation.specimen import Specimen, verifier_off
+from harness.runner.opening import open_multidevice
+from harness.suites.catalogue import cases_of
+
+SUITES = ("shipped_faults", "pipeline", "layouts")
+#: How many cases may crash, for each failure that is wanted, before the search for wrong values ends.
+_PATIENCE = 10
+
+
+@dataclass(frozen=True)
+class FalsePositive:
+    case: str
+    #: Which check raised it.
+    check: str
+    message: str
+    cause: str | None = None
+    changes_values: bool = False
+
+
+@dataclass
+class Result:
+    fault: Fault
+    #: The first alarm of the suites, if there was one.
+    alarm: FalsePositive | None = None
+    #: The first case on which allclose fails.
+    allclose_case: str | None = None
+    #: Alarms with the plan verifier off, so that a bad plan runs. Those with wrong values come first.
+    past_verifier: list[FalsePositive] = field(default_factory=list)
+
+    @property
+    def wrong_values(self) -> list[FalsePositive]:
+        return [alarm for alarm in self.past_verifier if alarm.changes_values]
+
+    @property
+    def is_diagnosed(self) -> bool:
+        """Judged by the first case with wrong values."""
+        return any(one.cause is not None and one.cause == self.fault.cause for one in self.wrong_values[:1])
+
+
+def specimens_of(suites: Sequence[str]) -> list[Specimen]:
+    """The scenarios first, and the rest in a fixed shuffle, so that a fault is usually met early."""
+    specimens = []
+    for suite in suites:
+        for case in cases_of(suite):
+            fusion = case.build()
+            # As in its own test, the pipeline matrix runs each compiled plan again on new data.
+            seeds = (0, 1) if suite == "pipeline" else (fusion.seed,)
+            multidevice = open_multidevice(ranks=max(fusion.world_size, 4))
+            specimens.append(Specimen(f"{suite}/{case.name}", case, fusion, multidevice, seeds))
+    first = [one for one in specimens if one.name.startswith("shipped_faults/")]
+    rest = [one for one in specimens if not one.name.startswith("shipped_faults/")]
+    return first + sorted(rest, key=lambda one: zlib.crc32(one.name.encode()))
+
+
+def false_alarms(specimens: Sequence[Specimen]) -> list[FalsePositive]:
+    """With no fault planted. This also finds the cases where allclose fails anyway, and so tells nothing."""
+    alarms = []
+    for specimen in specimens:
+        if alarm := _alarm(specimen):
+            alarms.append(alarm)
+        else:
+            specimen.clean_plan = plan(specimen.fusion)
+            specimen.allclose_is_usable = specimen.is_allclose(specimen.clean_plan)
+    return alarms
+
+
+def measure(fault: Fault, specimens: Sequence[Specimen], failures: int = 1) -> Result:
+    """`failures` is how many cases with wrong values to diagnose."""
+    sound, result = [one for one in specimens if one.clean_plan], Result(fault)
+    with planted(fault):
+        result.alarm = next(filter(None, map(_alarm, sound)), None)
+    keeps_plans = fault.place in (BACKEND, EXECUTOR)
+    with planted(fault), verifier_off():
+        for specimen in sound:
+            known = specimen.clean_plan if keeps_plans else None
+            is_apart = specimen.allclose_is_usable and not specimen.is_allclose(known)
+            if is_apart and result.allclose_case is None:
+                result.allclose_case = specimen.name
+            is_first = result.alarm is not None and specimen.name == result.alarm.case
+            if (is_apart or is_first) and (alarm := _alarm(specimen, is_apart)):
+                result.past_verifier.append(alarm)
+            is_enough = (
+                len(result.wrong_values) >= failures or len(result.past_verifier) > _PATIENCE * failures
+            )
+            if result.allclose_case and is_enough:
+                break
+    result.past_verifier.sort(key=lambda alarm: not alarm.changes_values)
+    return result
+
+
+def _alarm(specimen: Specimen, is_apart: bool = False) -> FalsePositive | None:
+    try:
+        specimen.check()
+    except ValidationError as error:
+        # A shape that is only declared wrongly leaves the values as they are, and allclose content.
+        changes_values = error.kind == "values" or (error.kind == "shape" and is_apart)
+        is_cost = error.kind == "plan" and specimen.multidevice.outcomes[-1].error is None
+        check = "plan cost" if is_cost else "plan verifier" if error.kind == "plan" else error.kind
+        return FalsePositive(specimen.name, check, str(error), error.cause, changes_values)
+    except Exception as error:
+        checks: dict[type, str] = {CollectiveMismatchError: "call mismatch", LoweringError: "lowering"}
+        return FalsePositive(
+            specimen.name, checks.get(type(error), "exception"), f"{type(error).__name__}: {error}"
+        )
+    return None
