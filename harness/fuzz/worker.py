@@ -127,7 +127,7 @@ def _carried_out(multidevice: Multidevice, order: Order) -> Result:
     multidevice.outcomes.clear()
     world.timeout = None
     testimony = json.dumps([is_an_echo, vars(result)]).encode()
-    agreed = world.settle("end the case", testimony, _foremost, fault=result.kind in (CRASH, HANG))
+    agreed = world.end_round("end the case", testimony, _foremost, failed=result.kind in (CRASH, HANG))
     faulthandler.cancel_dump_traceback_later()
     return Result(**json.loads(agreed))
 

@@ -126,7 +126,7 @@ def _shared_answer(multidevice: Multidevice, task: Task, arguments: dict[str, An
     if is_fault := answer.failure == outcomes.CRASHED:
         world.announce_failure()
     payload = bytes([blame]) + json.dumps(asdict(answer)).encode()
-    return Answer(**json.loads(world.settle("(has done its task)", payload, choose, fault=is_fault)))
+    return Answer(**json.loads(world.end_round("(has done its task)", payload, choose, failed=is_fault)))
 
 
 def _on_new_ranks(job: Job, task: Task, arguments: dict[str, Any]) -> list[Answer]:

@@ -18,7 +18,7 @@ _CRASH = "Fatal Python error"
 _FRAME = re.compile(r'\s+File "(.*)", line (\d+|\?+) in (.*)')
 _RUNNER_FRAME = re.compile(
     r"/(_pytest|pluggy|pytest|harness/plugin/ranks)/|/bin/py\.?test$|^<frozen (runpy|importlib)"
-    r"|/harness/world/(transport|socket_world|messenger)\.py$"
+    r"|/harness/world/(transport|socket_world)\.py$"
 )
 
 

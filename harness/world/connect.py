@@ -52,7 +52,7 @@ def _close_at_exit(world: SocketWorld, owner: int) -> None:
     if crashed:
         world.timeout = _SECONDS_TO_LEAVE_AFTER_ERROR
     try:
-        world.close(fault=crashed)
+        world.close(failed=crashed)
     except ClusterError as error:
         # The libraries' own exit handlers would wait for the missing rank for ever.
         sys.stdout.flush()

@@ -1,7 +1,10 @@
-"""The control plane as the rest of the harness sees it: who am I, and messages between ranks."""
+"""`World` is what the rest of the harness knows of the ranks: who this one is, and messages between them."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol
+
+#: Runs on rank 0 with every rank's (label, payload), and makes the answer that all ranks get.
+Combine = Callable[[list[tuple[str, bytes]]], bytes]
 
 
 class World(Protocol):
@@ -10,7 +13,7 @@ class World(Protocol):
     Each method that talks takes `call`, a line that says what this rank is doing. Ranks whose lines
     differ all raise `CollectiveMismatchError`. Each raises `PeerFailedError` once a rank that it
     waits for has failed, and none waits past the deadline. `team` defaults to every rank; only its
-    members call.
+    members call. Only one thread may use a world at a time.
     """
 
     rank: int
@@ -19,8 +22,10 @@ class World(Protocol):
     local_size: int
     #: The IP address at which the other ranks reach this one. Loopback when all share a host.
     address: str
-    #: Rises on every rank after a fault. Teams made in an earlier epoch must not be used again.
+    #: Rises on every rank after a failure. Teams made in an earlier epoch must not be used again.
     epoch: int
+    #: Seconds that one wait may take. None where something else keeps the deadline.
+    timeout: float | None
 
     def agree(self, call: str, team: Sequence[int] | None = None) -> None:
         """A barrier that also proves that all members are making the same call. All pass it or none."""
@@ -37,8 +42,19 @@ class World(Protocol):
     def wait(self, done: Callable[[], bool], call: str, team: Sequence[int]) -> None:
         """Poll `done`, yielding the CPU, until it is true. `call` and `team` go into stuck-rank reports."""
 
+    def announce_failure(self, reason: str = "failed") -> None:
+        """Tell the others that this rank makes no more calls in this round. An empty reason blames nobody."""
+
+    def end_round(
+        self, label: str, payload: bytes = b"", combine: Combine | None = None, *, failed: bool = False
+    ) -> bytes:
+        """End the round on all ranks together, and return what `combine` makes of their payloads.
+
+        If any rank failed or was cut off in a call, the epoch rises and the failure callbacks run.
+        """
+
     def on_failure(self, callback: Callable[[], None]) -> None:
-        """Run `callback` on every rank after each fault, before the next test, to let go of teams."""
+        """Run `callback` on every rank after each failure, before the next test, to let go of teams."""
 
     def on_close(self, callback: Callable[[], None]) -> None:
         """Run `callback` at a clean shutdown while all ranks still talk, last registered first."""

@@ -1,4 +1,4 @@
-"""Framed messages over a set of sockets, without threads and without ever blocking in a send."""
+"""This module carries framed messages over a set of sockets, with no thread and no blocking send."""
 
 import select
 import socket
@@ -9,20 +9,25 @@ from typing import NamedTuple
 
 from harness.world.handshake import LOOPBACK
 
-_HEADER = struct.Struct("!BIIQ")  # kind, turn, bytes of text, bytes of payload
+_HEADER = struct.Struct("!BIIQ")  # kind, round, bytes of text, bytes of payload
 _READ_BYTES = 1 << 18
 
 
 class Message(NamedTuple):
+    """One message from a peer, with the number of the round in which it was sent."""
+
     peer: int
     kind: int
-    turn: int
+    round: int
     text: str
     payload: bytes
 
 
 class Transport:
-    """What a socket won't take at once is queued, so a wait can be given up without tearing a message."""
+    """The connections to this process's peers.
+
+    What a socket won't take at once is queued, so a wait can be given up without tearing a message.
+    """
 
     def __init__(self, connections: Mapping[int, socket.socket]) -> None:
         #: Peers whose end has closed.
@@ -47,11 +52,11 @@ class Transport:
     def is_sending(self, peer: int) -> bool:
         return peer in self._unsent
 
-    def send(self, peer: int, kind: int, turn: int = 0, text: str = "", payload: bytes = b"") -> None:
+    def send(self, peer: int, kind: int, number: int = 0, text: str = "", payload: bytes = b"") -> None:
         if peer in self.lost:
             return
         encoded = text.encode(errors="backslashreplace")
-        frame = b"".join((_HEADER.pack(kind, turn, len(encoded), len(payload)), encoded, payload))
+        frame = b"".join((_HEADER.pack(kind, number, len(encoded), len(payload)), encoded, payload))
         if peer in self._unsent:
             self._unsent[peer].append(memoryview(frame))
         elif (sent := self._write(peer, frame)) < len(frame):
@@ -105,13 +110,13 @@ class Transport:
         unread = self._unread[peer]
         unread += self._scratch[:count]
         while len(unread) >= _HEADER.size:
-            kind, turn, text_bytes, payload_bytes = _HEADER.unpack_from(unread)
+            kind, number, text_bytes, payload_bytes = _HEADER.unpack_from(unread)
             text_end = _HEADER.size + text_bytes
             end = text_end + payload_bytes
             if len(unread) < end:
                 break
             text, payload = unread[_HEADER.size : text_end].decode(), bytes(memoryview(unread)[text_end:end])
-            messages.append(Message(peer, kind, turn, text, payload))
+            messages.append(Message(peer, kind, number, text, payload))
             del unread[:end]
 
     def _drop(self, peer: int) -> None:

@@ -27,7 +27,7 @@ def turn(label, action):
     except Exception as error:
         outcome, fault = f"{type(error).__name__}: {error}", True
         world.announce_failure()
-    world.settle(label, fault=fault)
+    world.end_round(label, failed=fault)
     seen[label] = outcome
 
 
@@ -104,7 +104,7 @@ def errors_of_calls_that_outlive_a_fault():
         for _ in range(10):
             name = own_group()
             during = thread.submit(reduce, name, 10**6)
-            world.settle("a late call", fault=True)
+            world.end_round("a late call", failed=True)
             errors.append(during.exception(60))
             own_group()
             errors.append(thread.submit(reduce, name, 1).exception(60))

@@ -62,7 +62,7 @@ class Lockstep:
             payload = journal.to_json(mine).encode()
         self._board.stage = Stage.SETTLING
 
-        answer = self._world.settle(label, payload, judge, fault=fault)
+        answer = self._world.end_round(label, payload, judge, failed=fault)
         self._board.stage = Stage.RUNNING
         verdict = json.loads(answer) if answer else {}
         if "apart" in verdict:

@@ -61,7 +61,7 @@ def test_what_a_failed_round_leaves_behind_does_not_reach_the_next():
         else:
             with pytest.raises(PeerFailedError):
                 world.allgather("call", b"stale")
-        world.settle("first", fault=world.rank == 0)
+        world.end_round("first", failed=world.rank == 0)
         return resets, world.allgather("call", b"fresh")
 
     assert on_threads(3, two_rounds) == [([1], [b"fresh"] * 3)] * 3
@@ -69,7 +69,7 @@ def test_what_a_failed_round_leaves_behind_does_not_reach_the_next():
 
 def test_a_clean_round_keeps_the_epoch_and_shares_one_answer():
     def one_round(world):
-        answer = world.settle("end", b"%d" % world.rank, lambda all_: b"+".join(data for _, data in all_))
+        answer = world.end_round("end", b"%d" % world.rank, lambda all_: b"+".join(data for _, data in all_))
         return world.epoch, answer
 
     assert on_threads(3, one_round) == [(0, b"0+1+2")] * 3
