@@ -26,6 +26,41 @@ class Execution:
     declared: Mapping[int, Sequence[Declared | None]] = field(default_factory=dict)
 
 
+class Finding(str):
+    """A finding is a line of text that says why a plan would give a wrong result.
+
+    It also carries its `kind`, such as `buffer-orders`, and what it is `about`, such as `output 0`. Those
+    two identify it, so neither may hold anything that a harmless change to the plan would alter, such as the
+    number of a temporary tensor.
+    """
+
+    kind: str
+    about: str
+
+    def __new__(cls, kind: str, about: str, text: str) -> "Finding":
+        finding = super().__new__(cls, text)
+        finding.kind, finding.about = kind, about
+        return finding
+
+    def __reduce__(self) -> tuple[type["Finding"], tuple[str, str, str]]:
+        return type(self), (self.kind, self.about, self.text)
+
+    @classmethod
+    def of(cls, line: str) -> "Finding":
+        """Return `line` as a finding. A plain string has the kind `other`, and is identified by its text."""
+        return line if isinstance(line, cls) else cls("other", line, line)
+
+    @property
+    def text(self) -> str:
+        """The line as a plain string."""
+        return str(self)
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """What to compare findings by. A plan may have several with one key."""
+        return self.kind, self.about
+
+
 @dataclass(frozen=True)
 class PlanReport:
     """What an executor means to do. None stands for "can't tell"."""
@@ -33,7 +68,7 @@ class PlanReport:
     collectives: Sequence[Collective] | None
     #: How many layout copies it makes.
     copies: int | None
-    #: Whatever would make the result wrong. Waste is no finding.
+    #: Whatever would make the result wrong. Waste is no finding. Each is a `Finding` or a plain string.
     findings: Sequence[str] = ()
     #: Each collective buffer's order, as a line of text.
     buffers: Sequence[str] = ()

@@ -22,13 +22,13 @@ from harness.layout.allocation import Order, row_major
 from harness.layout.mesh import DeviceMesh
 
 TENSOR = re.compile(r"\b(T\d+)_[a-z]+_([\w:<>]+)\[")
-_ID = re.compile(r"(?<![\w.])([irbg?])([A-Za-z.]+)(\d+)\{([^{}]*)\}")
+_ID = re.compile(r"(?<![\w.])([irbgn?])([A-Za-z.]+)(\d+)\{([^{}]*)\}")
 _DOMAIN = re.compile(r"^ +(root|logical|allocation|loop) domain ?: ?\((.*)\)$", re.MULTILINE)
 _SPLIT = re.compile(r"^ +(?:Outer split|Split): (.*)$", re.MULTILINE)
 _MESH = re.compile(r"DeviceMesh(\{[\d {}]*\})")
 _CONTIGUITY = re.compile(r"^ +contiguity ?:([ tfn]*)$", re.MULTILINE)
 _KNOWN_LINE = re.compile(r" +((\w+ )+domain|contiguity|Outer split|Split|Merge|Resize|Swizzle\w*)\b")
-_KNOWN_PARALLEL = re.compile(r"S|V|UR|US|StreamIdx|(device|block|thread)Idx\.[xyz]")
+_KNOWN_PARALLEL = re.compile(r"S|V|UR|US|[Ss]treamIdx|(device|block|thread)Idx\.[xyz]")
 
 
 class Id(NamedTuple):

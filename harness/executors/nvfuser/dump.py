@@ -8,7 +8,6 @@ from harness.errors import ExecutorError
 from harness.executors.nvfuser.domains import TENSOR, Domains
 from harness.executors.nvfuser.install import installed_version
 from harness.executors.nvfuser.program import Expr, Program, Tensor
-from harness.layout.box import Shape
 
 _FUSION = re.compile(
     r"^Inputs:\n(?P<inputs>.*?)^Outputs:\n(?P<outputs>.*?)^%kernel(?:_math)? \{\n(?P<math>.*?)"
@@ -29,7 +28,7 @@ def reading(text: str) -> Iterator[None]:
         ) from error
 
 
-def read_program(text: str, input_shapes: Sequence[Shape | None]) -> Program:
+def read_program(text: str, input_shapes: Sequence[Sequence[int | None] | None]) -> Program:
     """`input_shapes` are those of the whole tensors, and give symbolic extents their values."""
     with reading(text):
         parts = _FUSION.search(text)
@@ -43,6 +42,7 @@ def read_program(text: str, input_shapes: Sequence[Shape | None]) -> Program:
             for name, shape in zip(inputs, input_shapes, strict=True)
             if name in domains and shape is not None
             for axis, extent in zip(domains[name].logical, shape, strict=True)
+            if extent is not None
         }
         tensors = {name: found.tensor(known) for name, found in domains.items()}
         exprs = list(read_exprs(parts["math"], tensors))

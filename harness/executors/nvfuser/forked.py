@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 import torch
 
-from harness.errors import ExecutorError, UnavailableError
+from harness.errors import ExecutorError, NotExpressibleError, UnavailableError
 from harness.executors.nvfuser import probe
 from harness.executors.nvfuser.audit.report import Boundary, audit_layouts, audit_teams
 from harness.executors.nvfuser.domains import mesh_in
@@ -30,27 +30,36 @@ _OPTIONS_FROM_ENVIRONMENT = "_ZN7nvfuser7OptionsINS_15DebugDumpOptionEE17getOpti
 
 
 def audit_definition(
-    fd: Any, shards: Callable[[], Sequence[Any]], boundary: Boundary, reorder: bool
+    fd: Any,
+    shards: Callable[[], Sequence[Any]],
+    boundary: Boundary,
+    reorder: bool,
+    *,
+    enable: Sequence[str] = (),
+    disable: Sequence[str] = (),
+    params: Any = None,
 ) -> PlanReport:
     """`shards` makes one rank's inputs, as meta tensors. `fd` is left as it is."""
     import nvfuser_direct as nvfuser
 
+    if enable or disable:
+        raise NotExpressibleError("a plan under nvFuser's enable or disable options can't be audited")
     if not torch.cuda.is_available():
         # Otherwise nvFuser first reads a launcher's variables as it exits, looks for a GPU, and aborts.
         with _environment(without_launcher()):
             nvfuser.multidevice.Communicator.instance()
     if reorder:
         return audit_layouts(_in_child(lambda: probe.passes_dump(fd, shards())), boundary, lower_alone)
-    return audit_teams(probe.definition_dump(fd), _in_child(lambda: _host_programs(fd)), boundary)
+    return audit_teams(probe.definition_dump(fd), _in_child(lambda: _host_programs(fd, params)), boundary)
 
 
-def _host_programs(fd: Any) -> dict[int, str]:
+def _host_programs(fd: Any, params: Any) -> dict[int, str]:
     meshes = [(val, mesh) for val in fd.fusion.vals() if val.is_tensor() and (mesh := mesh_in(str(val)))]
     programs = {}
     for rank in sorted({rank for _, mesh in meshes for rank in mesh.ranks} or {0}):
         for tv, mesh in meshes:
             tv.set_device_mesh(nvfuser_mesh(mesh, swapping(rank)))
-        programs[rank] = probe.printout_of(lambda: probe.lowered(fd))
+        programs[rank] = probe.printout_of(lambda: probe.lowered(fd, params=params))
     return programs
 
 

@@ -65,12 +65,13 @@ def passes_dump(fd: Any, inputs: Sequence[Any]) -> str:
     return printout_of(lambda: cache.is_compiled(list(inputs)))
 
 
-def lowered(fd: Any, backend: str = "nccl") -> Any:
+def lowered(fd: Any, backend: str = "nccl", params: Any = None) -> Any:
     """The executor that runs no ReorderShardedAxisPass."""
     import nvfuser_direct as nvfuser
 
-    params = nvfuser.multidevice.MultiDeviceExecutorParams()
-    params.backend_type = getattr(nvfuser.CommunicatorBackend, backend)
+    if params is None:
+        params = nvfuser.multidevice.MultiDeviceExecutorParams()
+        params.backend_type = getattr(nvfuser.CommunicatorBackend, backend)
     try:
         return nvfuser.multidevice.MultiDeviceExecutor(fd.fusion, params)
     except IndexError as error:

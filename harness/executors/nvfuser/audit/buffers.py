@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 
 from harness.executors.nvfuser.audit.reshards import Reshard, as_reshard
 from harness.executors.nvfuser.program import Expr, Tensor
+from harness.executors.protocol import Finding
 from harness.layout.allocation import Order
 from harness.layout.sharding import Entry
 
@@ -29,7 +30,7 @@ def orders(reshard: Reshard) -> tuple[Order, Order]:
     return order_of(reshard.sender), tuple(received)
 
 
-def buffer_findings(reshard: Reshard) -> Iterator[str]:
+def buffer_findings(reshard: Reshard) -> Iterator[Finding]:
     sender, receiver = reshard.sender, reshard.receiver
     if sender.is_empty:
         return
@@ -40,11 +41,13 @@ def buffer_findings(reshard: Reshard) -> Iterator[str]:
     )
     for side, tensor, order, crossing, other in sides:
         if not tensor.contiguous:
-            yield f"{reshard}: the {side} buffer has gaps"
+            yield reshard.finding(f"{side}-buffer-gaps", f"the {side} buffer has gaps")
         if (dim := _buried(reshard, order, crossing, other)) is not None:
-            yield f"{reshard}: the {side} buffer doesn't comply, since dim {dim} isn't outermost in {order}"
+            problem = f"the {side} buffer doesn't comply, since dim {dim} isn't outermost in {order}"
+            yield reshard.finding(f"{side}-buffer-layout", problem)
     if _within_block(reshard, sent) != _within_block(reshard, received):
-        yield f"{reshard}: its buffers have different orders, sends {sent} and receives {received}"
+        problem = f"its buffers have different orders, sends {sent} and receives {received}"
+        yield reshard.finding("buffer-orders", problem)
 
 
 def is_layout_copy(expr: Expr) -> bool:

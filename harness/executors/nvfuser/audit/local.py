@@ -5,17 +5,20 @@ from math import prod
 
 from harness.executors.nvfuser.audit.reshards import as_reshard
 from harness.executors.nvfuser.program import Dim, Expr, Program, Tensor
+from harness.executors.protocol import Finding
 from harness.layout.sharding import Entry
 
 
-def local_findings(program: Program) -> Iterator[str]:
+def local_findings(program: Program) -> Iterator[Finding]:
     for expr in program.exprs:
         if as_reshard(expr) is None and not expr.result.is_empty:
             for position, operand in enumerate(expr.operands):
                 if not _serves(expr, position):
-                    yield (
+                    yield Finding(
+                        "missing-communication",
+                        f"operand {position} of {expr.op or 'a pointwise op'}",
                         f"{expr} doesn't communicate, but {operand.name} on {operand.sharding} doesn't give "
-                        f"each rank what it needs for {expr.result.sharding}"
+                        f"each rank what it needs for {expr.result.sharding}",
                     )
 
 

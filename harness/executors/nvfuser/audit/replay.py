@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from harness.errors import NotExpressibleError, RefusedError
 from harness.executors.nvfuser.audit.reshards import Reshard
-from harness.executors.protocol import PlanReport
+from harness.executors.protocol import Finding, PlanReport
 from harness.fusion.builder import Fusion
 from harness.fusion.graph import Graph
 from harness.layout.sharding import Entry
@@ -19,7 +19,7 @@ Lower = Callable[[Graph], PlanReport]
 class Replayed(NamedTuple):
     #: Its collectives, or why it has none, as lines of text.
     notes: list[str]
-    findings: list[str]
+    findings: list[Finding]
     refusal: str | None = None
 
 
@@ -45,7 +45,9 @@ def replayed(reshard: Reshard, lower: Lower) -> Replayed:
         return _UNREAD
     except RefusedError as error:
         return Replayed([f"lowered alone, {error}"], [], str(error))
-    findings = [f"{reshard}: {finding.partition(': ')[2] or finding}" for finding in report.findings]
+    findings = [
+        reshard.finding(one.kind, one.partition(": ")[2] or one) for one in map(Finding.of, report.findings)
+    ]
     return Replayed([f"lowered alone: {collective}" for collective in report.collectives or ()], findings)
 
 

@@ -13,7 +13,7 @@ from harness.executors.nvfuser.audit.teams import merged, team_findings
 from harness.executors.nvfuser.dump import read_program, reading
 from harness.executors.nvfuser.host import read_host_programs
 from harness.executors.nvfuser.program import Program, Tensor
-from harness.executors.protocol import PlanReport
+from harness.executors.protocol import Finding, PlanReport
 
 
 class Boundary(NamedTuple):
@@ -22,7 +22,7 @@ class Boundary(NamedTuple):
     outputs: Sequence[Expected]
 
     def read(self, dump: str) -> Program:
-        if "StreamIdx" in dump:
+        if "treamIdx" in dump:
             raise NotExpressibleError("a plan that is parallelized on streams can be run, but not audited")
         return read_program(dump, [wanted.shape if wanted else None for wanted in self.inputs])
 
@@ -80,7 +80,7 @@ def audit_teams(definition: str, host_programs: Mapping[int, str], boundary: Bou
     return PlanReport(collectives, None, findings, text=text, details={"teams_of_one": alone})
 
 
-def _shared_findings(program: Program, reshards: Sequence[Reshard], boundary: Boundary) -> list[str]:
+def _shared_findings(program: Program, reshards: Sequence[Reshard], boundary: Boundary) -> list[Finding]:
     return [
         *local_findings(program),
         *[finding for reshard in reshards for finding in unreduced_terms(reshard)],

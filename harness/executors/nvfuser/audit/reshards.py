@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import prod
 
 from harness.executors.nvfuser.program import Dim, Expr, Program, Tensor
+from harness.executors.protocol import Finding
 from harness.layout.sharding import Entry
 
 #: The only ops that nvFuser lowers to collectives.
@@ -53,6 +54,10 @@ class Reshard:
         extent = self.sender.local_extent(self.sender.dims[dim])
         return None if extent is None else extent // self.receiver.parts(self.scattered(dim))
 
+    def finding(self, kind: str, problem: str) -> Finding:
+        about = f"{self.kind} from {self.sender.sharding} to {self.receiver.sharding}"
+        return Finding(kind, about, f"{self}: {problem}")
+
     def __str__(self) -> str:
         return f"{self.kind} {self.sender.name} → {self.receiver.name}"
 
@@ -72,9 +77,10 @@ def reshards_of(program: Program) -> list[Reshard]:
     return [reshard for reshard in map(as_reshard, program.exprs) if reshard]
 
 
-def unreduced_terms(reshard: Reshard) -> list[str]:
+def unreduced_terms(reshard: Reshard) -> list[Finding]:
     """A collective adds one term from each rank, so any more must have been added up before it."""
     terms = prod([reshard.block_extent(dim) or 1 for dim in reshard.dims if reshard.targets[dim].reduced])
     if terms == 1:
         return []
-    return [f"{reshard}: each rank holds {terms} terms of the reduction, and nothing reduces them first"]
+    problem = f"each rank holds {terms} terms of the reduction, and nothing reduces them first"
+    return [reshard.finding("unreduced-terms", problem)]

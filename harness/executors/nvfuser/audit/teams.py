@@ -6,13 +6,14 @@ from math import prod
 
 from harness.executors.nvfuser.audit.reshards import Reshard
 from harness.executors.nvfuser.host import Posted
+from harness.executors.protocol import Finding
 from harness.layout.box import Box, chunk
 from harness.layout.collective import REDUCING_KINDS, Collective
 from harness.layout.naming import name_ranks
 from harness.layout.sharding import Sharding
 
 
-def merged(programs: Mapping[int, Sequence[Posted]]) -> tuple[list[Posted], list[str]]:
+def merged(programs: Mapping[int, Sequence[Posted]]) -> tuple[list[Posted], list[Finding]]:
     """Every rank's collectives as one list, and the ways in which ranks would wait for each other."""
     sorter: graphlib.TopologicalSorter[Posted] = graphlib.TopologicalSorter()
     for program in programs.values():
@@ -23,16 +24,26 @@ def merged(programs: Mapping[int, Sequence[Posted]]) -> tuple[list[Posted], list
         everything = list(sorter.static_order())
     except graphlib.CycleError:
         everything = list(dict.fromkeys([posted for program in programs.values() for posted in program]))
-        findings.append("ranks post their collectives in different orders, and so may wait for ever")
+        findings.append(
+            Finding(
+                "posting-order",
+                "the program",
+                "ranks post their collectives in different orders, and so may wait for ever",
+            )
+        )
     for posted in everything:
         if absent := {rank for rank in posted.collective.team if posted not in programs.get(rank, ())}:
             findings.append(
-                f"{posted.collective} for {posted.result} is never joined by {name_ranks(absent)}"
+                Finding(
+                    "never-joined",
+                    str(posted.collective),
+                    f"{posted.collective} for {posted.result} is never joined by {name_ranks(absent)}",
+                )
             )
     return everything, findings
 
 
-def team_findings(reshard: Reshard, collectives: Sequence[Collective]) -> Iterator[str]:
+def team_findings(reshard: Reshard, collectives: Sequence[Collective]) -> Iterator[Finding]:
     old, new = reshard.sender.sharding, reshard.receiver.sharding
     if old is None or new is None:
         raise ValueError(f"{reshard} lacks a mesh")
@@ -57,9 +68,10 @@ def team_findings(reshard: Reshard, collectives: Sequence[Collective]) -> Iterat
             or (reduces != reshard.reduces and len(boxes) > 1)
         ]
         if wrong:
-            yield f"{reshard}: {collective} brings the wrong blocks to {name_ranks(wrong)}, {move}"
+            problem = f"{collective} brings the wrong blocks to {name_ranks(wrong)}, {move}"
+            yield reshard.finding("wrong-blocks", problem)
     if missed := set(needed) - reached:
-        yield f"{reshard}: no collective brings anything to {name_ranks(missed)}, {move}"
+        yield reshard.finding("no-blocks", f"no collective brings anything to {name_ranks(missed)}, {move}")
 
 
 def _arrivals(collective: Collective, held: Mapping[int, Box], scattered: int | None) -> dict[int, list[Box]]:
