@@ -30,12 +30,12 @@ _GLOO_NAP = timedelta(milliseconds=20)
 
 
 def keep_forever(thing: object) -> None:
-    """Destroying a gloo group waits for its unfinished calls, even when Python exits."""
+    """Leak an object. Destroying a gloo group waits for its unfinished calls, even when Python exits."""
     ctypes.pythonapi.Py_IncRef(ctypes.py_object(thing))
 
 
 class C10dBackend(TeamBackend[Group]):
-    """Every collective. A subclass only makes groups, polls their work and gives up on it."""
+    """A backend on torch's process groups. A subclass only makes groups, polls their work and aborts it."""
 
     #: Whether the library's own reduce-scatter is used for even counts.
     has_reduce_scatter: bool
@@ -149,13 +149,13 @@ def _start_reduce_scatter(group: Group, part: Part, send: torch.Tensor, receive:
 
 @contextmanager
 def without_gloo_greeting() -> Iterator[None]:
-    """The gloo of torch 2.10 prints a line on stdout for each new group, which would spoil a JSON report."""
+    """Hide the line that torch 2.10 prints for each new gloo group, which would spoil a JSON report."""
     with open(os.devnull, "wb") as nowhere, stdout_to(nowhere.fileno()):
         yield
 
 
 def gloo_options(world: World) -> Any:
-    """Left to itself, gloo listens wherever the host's name resolves, which the others may not reach."""
+    """Return options under which gloo listens at the rank's address, and not wherever its name resolves."""
     gloo: Any = dist.ProcessGroupGloo
     interfaces = [name for name in os.environ.get("GLOO_SOCKET_IFNAME", "").split(",") if name]
     options = gloo._Options()
@@ -167,6 +167,8 @@ def gloo_options(world: World) -> Any:
 
 
 class GlooBackend(C10dBackend):
+    """The backend that runs on host memory, through gloo."""
+
     name = "gloo"
     # gloo's is an allreduce of the whole buffer, whose end can't be polled.
     has_reduce_scatter = False
@@ -207,6 +209,8 @@ class GlooBackend(C10dBackend):
 
 
 class NcclBackend(C10dBackend):
+    """The backend that runs on each rank's GPU, through NCCL."""
+
     name = "nccl"
     has_reduce_scatter = has_allgather = True
 
@@ -225,7 +229,8 @@ class NcclBackend(C10dBackend):
         options._timeout = NO_TIMEOUT
         options.global_ranks_in_group = list(team)
         options.group_name = f"harness-{self.world.epoch}-{'-'.join(map(str, team))}"
-        group: Group = dist.ProcessGroupNCCL(store, team.index(self.world.rank), len(team), options)
+        rank, device = team.index(self.world.rank), nccl_device_argument(self.device)
+        group: Group = dist.ProcessGroupNCCL(store, rank, len(team), options, **device)
         # The first exchange between two ranks blocks the host while they connect. Do it now, while
         # every member is known to be here, so that later calls can always be polled.
         token = torch.zeros(len(team), device=self.device)
@@ -247,14 +252,25 @@ class NcclBackend(C10dBackend):
             handle.shutdown()
 
 
+def nccl_device_argument(device: torch.device) -> dict[str, Any]:
+    """Return the `device_id` keyword for a new NCCL group, if this torch's groups need one.
+
+    `ProcessGroupNCCL2` connects at once, and would guess its GPU from the global rank. The older class takes
+    the GPU of its first tensor, and a default group with a `device_id` breaks its 2-D meshes.
+    """
+    is_eager = dist.ProcessGroupNCCL is getattr(dist, "ProcessGroupNCCL2", None)
+    return {"device_id": device} if is_eager else {}
+
+
 def prepare_nccl(world: World) -> None:
-    """Settings that NCCL reads when it first starts. The user's own values win."""
+    """Set the variables that NCCL reads when it first starts. The user's own values win."""
     sharing = world.local_size > torch.cuda.device_count() and sharing_gpus()
     for name, value in nccl_settings(world.rank, torch.cuda.nccl.version(), sharing).items():
         os.environ.setdefault(name, value)
 
 
 def nccl_settings(rank: int, version: tuple[int, ...], sharing: bool) -> dict[str, str]:
+    """Return the variables that NCCL of this version needs, where ranks share GPUs or don't."""
     settings = {"NCCL_RUNTIME_CONNECT": "0"}  # connect when a team is made, not inside some later call
     if not sharing:
         return settings

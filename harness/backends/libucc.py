@@ -22,7 +22,7 @@ _REMEDY = f"run `conda install -c conda-forge ucc`, or set {LIBRARY_VARIABLE} to
 
 
 class UCC(IntEnum):
-    """`UCC.X` is the header's `UCC_X`."""
+    """The constants of the header: `UCC.X` is its `UCC_X`."""
 
     OK = 0
     INPROGRESS = 1
@@ -51,6 +51,8 @@ class UCC(IntEnum):
     COLL_ARGS_FIELD_FLAGS = 1
     COLL_ARGS_FLAG_COUNT_64BIT = 1 << 2
     COLL_ARGS_FLAG_DISPLACEMENTS_64BIT = 1 << 3
+    COLL_ARGS_FLAG_CONTIG_SRC_BUFFER = 1 << 4
+    COLL_ARGS_FLAG_CONTIG_DST_BUFFER = 1 << 5
     MEMORY_TYPE_HOST = 0
     MEMORY_TYPE_CUDA = 1
     OP_SUM = 0
@@ -178,7 +180,7 @@ def _candidates() -> list[str]:
 
 @cache
 def load() -> ctypes.CDLL:
-    """libucc, with each function raising BackendError on a failing status."""
+    """Load libucc, with each function raising BackendError on a failing status."""
     path = _candidates()[0]
     try:
         library = ctypes.CDLL(path)
@@ -197,12 +199,14 @@ def load() -> ctypes.CDLL:
 
 
 def version(library: ctypes.CDLL) -> tuple[int, ...]:
+    """Return the major, minor and release numbers of a loaded libucc."""
     numbers = (c_uint(), c_uint(), c_uint())
     library.ucc_get_version(*map(ctypes.byref, numbers))
     return tuple(number.value for number in numbers)
 
 
 def check(status: int, doing: str) -> int:
+    """Return a UCC status, or raise BackendError if it is a failure."""
     if status < 0:
         raise BackendError(f"{doing}: UCC failed: {load().ucc_status_string(status).decode()}")
     return status

@@ -24,6 +24,13 @@ _NUMBERS = {
 }
 #: UCC keeps the top bit of a 16-bit team id, and the very last id, for itself.
 _TEAM_IDS = 2**15 - 1
+#: Our blocks always lie end to end. UCC's CUDA transport declines an alltoallv that doesn't say so.
+_FLAGS = (
+    UCC.COLL_ARGS_FLAG_COUNT_64BIT
+    | UCC.COLL_ARGS_FLAG_DISPLACEMENTS_64BIT
+    | UCC.COLL_ARGS_FLAG_CONTIG_SRC_BUFFER
+    | UCC.COLL_ARGS_FLAG_CONTIG_DST_BUFFER
+)
 
 
 class _Team(NamedTuple):
@@ -33,6 +40,8 @@ class _Team(NamedTuple):
 
 
 class UccBackend(TeamBackend[_Team]):
+    """The backend that calls libucc. It works on the rank's GPU if libucc was built with CUDA."""
+
     name = "ucc"
 
     @classmethod
@@ -47,7 +56,6 @@ class UccBackend(TeamBackend[_Team]):
         device = default_device(world)
         if device.type == "cuda":
             torch.empty(1, device=device)  # UCC looks for a CUDA context as it starts.
-            torch.cuda.set_device(device)
         super().__init__(world, device if device.type == "cuda" and supports_cuda() else torch.device("cpu"))
         self._ucc = libucc.load()
         self._context = Context(world, self.device)
@@ -135,7 +143,7 @@ class UccBackend(TeamBackend[_Team]):
 
 @lru_cache(maxsize=4096)
 def _arguments(part: Part, dtype: torch.dtype, on_gpu: bool) -> libucc.ucc_coll_args_t:
-    """All but the two addresses. Data that is only moved goes as bytes."""
+    """Build a call's arguments, all but the two addresses. Data that is only moved goes as bytes."""
     datatype, scale = (_NUMBERS[dtype], 1) if part.op else (UCC.DT_UINT8, dtype.itemsize)
     memory = UCC.MEMORY_TYPE_CUDA if on_gpu else UCC.MEMORY_TYPE_HOST
 
@@ -176,6 +184,6 @@ def _arguments(part: Part, dtype: torch.dtype, on_gpu: bool) -> libucc.ucc_coll_
         UCC.COLL_ARGS_FIELD_FLAGS,
         *call,
         op=UCC.OP_MAX if part.op == "max" else UCC.OP_SUM,
-        flags=UCC.COLL_ARGS_FLAG_COUNT_64BIT | UCC.COLL_ARGS_FLAG_DISPLACEMENTS_64BIT,
+        flags=_FLAGS,
         root=part.root,
     )

@@ -28,14 +28,14 @@ def _initialize() -> c_void_p:
 
 
 def supports_cuda() -> bool:
-    """Whether this libucc was built for CUDA memory, and that part of it loaded."""
+    """Tell whether this libucc was built for CUDA memory, and that part of it loaded."""
     _initialize()
     available = getattr(libucc.load(), "ucc_mc_available", None)
     return available is not None and available(UCC.MEMORY_TYPE_CUDA) == UCC.OK
 
 
 class Context:
-    """Made by all ranks together, and kept until the process ends.
+    """A UCC context with its progress thread. All ranks make it together, and keep it until they end.
 
     It is never destroyed, because that waits without a deadline for calls that a fault left half done.
     """
@@ -63,14 +63,18 @@ class Context:
             if self._failure:
                 raise self._failure
         self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._tend, args=(device,), name="ucc-progress", daemon=True)
+        self._thread = threading.Thread(
+            target=self._progress_while_idle, args=(device,), name="ucc-progress", daemon=True
+        )
         self._thread.start()
         atexit.register(self.stop)
 
     def progress(self) -> None:
+        """Let UCC advance its pending calls. The caller holds `lock`."""
         self._ucc.ucc_context_progress(self.handle)
 
     def stop(self) -> None:
+        """End the progress thread."""
         self._stopping.set()
         self._thread.join(timeout=1)
 
@@ -85,7 +89,7 @@ class Context:
         ctypes.memmove(target, everyone, len(everyone))
         return UCC.OK
 
-    def _tend(self, device: torch.device) -> None:
+    def _progress_while_idle(self, device: torch.device) -> None:
         """A call can end here while UCX still queues bytes or an acknowledgement that a peer waits for."""
         if device.type == "cuda":
             torch.cuda.set_device(device)

@@ -77,7 +77,7 @@ def _run(
 ) -> list[torch.Tensor | None]:
     world, device, reorder = multidevice.world, multidevice.device, is_enabled(ReorderShardedAxisPass)
     backend = "ucc" if multidevice.backend == "ucc" else "nccl"
-    if reason := gpu.why_not_over(backend, reorder):
+    if reason := gpu.why_not_runnable(world, backend, reorder, Style.current().host_ir_lowering):
         raise NotExpressibleError(reason)
     for mesh in definition.meshes:
         multidevice.require_ranks("validate_nvfuser", mesh)

@@ -1,10 +1,15 @@
-"""DTensor and nvFuser wait for collectives in C++, where no deadline reaches. So they run in a thread."""
+"""A thread for code that waits for collectives in C++, where no deadline reaches, as DTensor does.
+
+That code must release the GIL while it waits. nvFuser doesn't, so it can't be watched in this way.
+"""
 
 import atexit
 import signal
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
+from contextvars import copy_context
+from functools import partial
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -18,7 +23,10 @@ _NAP_SECONDS = 0.02
 
 
 class WatchedThread:
-    """One thread for many jobs, since DTensor keeps its caches by thread. A stuck one is left behind."""
+    """A thread that runs jobs while its caller keeps the deadline, and is left behind if one is stuck.
+
+    One thread serves many jobs, since DTensor keeps its caches by thread.
+    """
 
     def __init__(self, world: World, device: torch.device) -> None:
         self._world, self._device = world, device
@@ -27,11 +35,11 @@ class WatchedThread:
         self._thread.start()
 
     def run(self, job: Callable[[], Result], call: str, team: Sequence[int]) -> "Future[Result]":
-        """The job's outcome, once it has one. Raises as `World.wait` does."""
+        """Run `job` in the caller's context, and return its finished future. Raises as `World.wait` does."""
         future: Future[Result] = Future()
         if self._device.type == "cuda":
             job = self._on_current_stream(job)
-        self._jobs.put((job, future))
+        self._jobs.put((partial(copy_context().run, job), future))
         try:
             self._world.wait(lambda: bool(wait([future], _NAP_SECONDS).done), call, team)
         except BaseException:
@@ -40,6 +48,7 @@ class WatchedThread:
         return future
 
     def retire(self) -> None:
+        """Let the thread end after its current job."""
         self._jobs.put(None)
 
     def _park(self, abandoned: "Future[Any]") -> None:

@@ -1,9 +1,11 @@
 """What `multidevice.compile` returns is one step of torch autograd."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 import torch
 
-from harness import DeviceMesh, Fusion, Sharding
+from harness import DeviceMesh, Fusion, ReorderShardedAxisPass, ReplacePass, Sharding
 
 pytestmark = pytest.mark.mpi(min_size=4)
 CLOSE = {"rtol": 1e-4, "atol": 1e-5}
@@ -81,3 +83,27 @@ def test_only_what_requires_a_gradient_gets_one(multidevice):
     uses = torch.tensor([1.0, 0, 1, 0, 0, 0, 0, 2])
     multidevice.assert_shard(shards[1].grad, 2 * uses[:, None].expand(8, 3), table.sharding)
     assert shards[2].grad is None
+
+
+@pytest.mark.executors("native")
+@pytest.mark.parametrize("thread", ["autograd's choice", "another"])
+def test_a_replaced_pass_compiles_the_backward_fusion_too(multidevice, thread):
+    class Counting(ReorderShardedAxisPass):
+        programs = 0
+
+        def run(self, program):
+            Counting.programs += 1
+            return super().run(program)
+
+    f = Fusion()
+    f.output(f.set(f.tanh(f.input((4, 8), mesh=DeviceMesh(range(4)), spec=("x",))), spec=(None, "x")))
+    whole, shards = leaves(multidevice, f)
+
+    with ReplacePass(Counting), ThreadPoolExecutor(1) as pool:
+        loss = multidevice.compile(f)(shards)[0].sum()
+        forward = Counting.programs
+        pool.submit(loss.backward).result() if thread == "another" else loss.backward()
+
+    assert Counting.programs == 2 * forward > 0
+    whole[0].tanh().sum().backward()
+    assert_gradients(multidevice, f, whole, shards)

@@ -5,6 +5,7 @@ inputs, and computes again whatever else it needs.
 """
 
 from collections.abc import Callable, Sequence
+from contextvars import copy_context
 from copy import copy
 from math import prod
 from typing import Any
@@ -22,14 +23,17 @@ Compiled = Callable[[Local], Local]
 
 
 class Outputs(list[torch.Tensor | None]):
-    """This rank's output shards."""
+    """The list of this rank's output shards that a compiled fusion returns."""
 
     #: Under autograd, a zero that depends on the call. A rank with no output calls `backward` on this.
     anchor: torch.Tensor | None = None
 
 
 class Differentiable:
-    """From this rank's input shards to its output shards. If one rank runs backward, every rank must."""
+    """A compiled fusion: a function from this rank's input shards to its output shards.
+
+    If one rank runs backward, every rank must.
+    """
 
     def __init__(
         self, fusion: Fusion, forward: Compiled, compile: Callable[[Fusion], Compiled], check: Compiled
@@ -37,9 +41,11 @@ class Differentiable:
         self.forward = forward
         self._fusion, self._compile, self._check = _copied(fusion), compile, check
         self._backwards: dict[tuple[int, ...], Compiled] = {}
+        # On a GPU, autograd runs backward on a thread of its own, which sees no guard and no replaced pass.
+        self._context = copy_context()
 
     def __call__(self, inputs: Local, *, requires_grad: bool = False) -> Outputs:
-        """`requires_grad` is for a rank that has to take part although none of its own inputs needs it."""
+        """Run the fusion. A rank that must join backward with no input that needs it sets `requires_grad`."""
         __tracebackhide__ = True
         inputs = self._check(inputs)
         tracked = requires_grad or any(t is not None and t.requires_grad for t in inputs)
@@ -51,6 +57,7 @@ class Differentiable:
         return outputs
 
     def backward(self, inputs: Local, cotangents: Local, needed: Sequence[bool]) -> Local:
+        """Return the needed gradients, from a fusion compiled with the same passes as the forward one."""
         primals, outputs = self._fusion.inputs, self._fusion.outputs
         everyone = {rank for node in self._fusion.live_nodes() for rank in node.sharding.mesh.ranks}
         # Ranks must build one and the same fusion, and can't know what is needed of an input that they lack.
@@ -68,7 +75,8 @@ class Differentiable:
         if not wanted or not seeds:
             return gradients
         if wanted not in self._backwards:
-            self._backwards[wanted] = self._compile(_backward_fusion(self._fusion, wanted))
+            fusion = _backward_fusion(self._fusion, wanted)
+            self._backwards[wanted] = self._context.run(self._compile, fusion)
         results = self._backwards[wanted]([*inputs, *seeds])
         for index, result in zip(wanted, results, strict=True):
             if result is not None and needed[index]:
@@ -94,7 +102,7 @@ class _Step(torch.autograd.Function):
 
 
 def _backward_fusion(fusion: Fusion, wanted: Sequence[int]) -> Fusion:
-    """From the inputs, and a cotangent for each floating output, to the gradients of the wanted inputs.
+    """Build the fusion from the inputs, and a cotangent for each floating output, to the wanted gradients.
 
     Every term of a partial sum has the gradient of the whole, so neither of those is partial.
     """
@@ -111,7 +119,7 @@ def _backward_fusion(fusion: Fusion, wanted: Sequence[int]) -> Fusion:
 
 
 def _averaged(t: Node) -> int:
-    """Over how many ranks a partial tensor is averaged."""
+    """Return the number of ranks over which a partial tensor is averaged."""
     axes = t.sharding.partial
     if "max" in axes.values():
         raise UsageError(

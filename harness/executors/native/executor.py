@@ -9,18 +9,24 @@ import torch
 from harness.backends.protocol import Backend
 from harness.compiler import pipeline
 from harness.compiler.plan import Plan
+from harness.executors.kernels import why_no_kernel
 from harness.executors.native.runtime import Runtime
 from harness.executors.protocol import Execution, Executor, PlanReport, Shards
 from harness.fusion.graph import Graph
 
 
 class NativeExecutor(Executor):
+    """The executor that compiles with the harness's own passes, and runs torch ops and a backend's calls."""
+
     name = "native"
     uses_native_passes = True
 
     @classmethod
     def version(cls) -> str:
         return version("fusion-harness")
+
+    def why_inexpressible(self, fusion: Graph) -> str | None:
+        return why_no_kernel(fusion, self.backend.device)
 
     def compile(self, fusion: Graph) -> Callable[[Shards], Execution]:
         return Runtime(pipeline.plan(fusion), self.backend, poisoned=False)

@@ -8,11 +8,11 @@ from harness.compiler.guard import is_enabled
 from harness.compiler.passes.reorder import ReorderShardedAxisPass
 from harness.errors import ExecutorError, HarnessError, NotExpressibleError, RefusedError
 from harness.executors.nvfuser import gpu, limits
-from harness.executors.nvfuser.crew import Crew
 from harness.executors.nvfuser.install import installed_version, why_missing
 from harness.executors.nvfuser.planner import audited
 from harness.executors.nvfuser.style import Style
 from harness.executors.nvfuser.translate import Request
+from harness.executors.nvfuser.worker_group import WorkerGroup
 from harness.executors.protocol import Execution, Executor, PlanReport, Shards
 from harness.fusion.graph import Graph, Node
 from harness.fusion.storage import carried, memory_of
@@ -40,8 +40,9 @@ class NvfuserExecutor(Executor):
 
     def why_inexpressible(self, fusion: Graph) -> str | None:
         reorder = is_enabled(ReorderShardedAxisPass)
-        over = gpu.why_not_over(self.backend.name, reorder) if self.runs else None
-        return over or limits.why_inexpressible(fusion, reorder)
+        host_ir = Style.current().host_ir_lowering
+        reason = gpu.why_not_runnable(self.world, self.backend.name, reorder, host_ir) if self.runs else None
+        return reason or limits.why_inexpressible(fusion, reorder)
 
     def plan(self, fusion: Graph) -> PlanReport:
         return audited(fusion, Style.current(), is_enabled(ReorderShardedAxisPass))
@@ -57,13 +58,15 @@ class NvfuserExecutor(Executor):
         request = Request.of(fusion, Style.current(), is_enabled(ReorderShardedAxisPass))
         key = f"fusion {fusion.digest()[:12]} ({request.style}, reorder {request.reorder})"
         program, rank, device = (key, request, self.backend.name), self.world.rank, self.backend.device
-        self._crew.run(f"nvFuser defines {key}", gpu.prepare, *program)
+        self._workers.run(f"nvFuser defines {key}", gpu.prepare, *program)
 
         def run(shards: Shards) -> Execution:
             given = shards[rank]
             on_host = [None if shard is None else carried(shard, gpu.HOST) for shard in given]
             try:
-                ran: gpu.Ran = self._crew.run(f"nvFuser runs {key}", gpu.run, *program, on_host, device.index)
+                ran: gpu.Ran = self._workers.run(
+                    f"nvFuser runs {key}", gpu.run, *program, on_host, device.index
+                )
             except (RefusedError, ExecutorError) as error:
                 raise type(error)("\n  ".join([str(error), *self.suspicions(fusion)])) from None
             # Whatever nvFuser did to its inputs must show on ours.
@@ -80,8 +83,8 @@ class NvfuserExecutor(Executor):
         return run
 
     @cached_property
-    def _crew(self) -> Crew:
-        return Crew(self.world, self.backend.device.index)
+    def _workers(self) -> WorkerGroup:
+        return WorkerGroup(self.world, self.backend.device.index)
 
 
 def _declared(node: Node, said: Sharding | None) -> Declared | None:

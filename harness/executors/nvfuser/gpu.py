@@ -6,12 +6,15 @@ from typing import Any, NamedTuple
 
 import torch
 
-from harness.errors import NotExpressibleError, RefusedError
+from harness.errors import RefusedError, UnavailableError
 from harness.executors.nvfuser import probe
+from harness.executors.nvfuser.communicator import why_no_host_ir
 from harness.executors.nvfuser.domains import mesh_in
+from harness.executors.nvfuser.install import why_no_ucc
 from harness.executors.nvfuser.translate import Request, define, stand_in
 from harness.fusion.storage import carried
 from harness.layout.sharding import Sharding
+from harness.world.protocol import World
 
 HOST = torch.device("cpu")
 _KEPT_PROGRAMS = 8
@@ -19,6 +22,8 @@ _programs: OrderedDict[str, "Runnable"] = OrderedDict()
 
 
 class Ran(NamedTuple):
+    """What one run of a definition left on this rank."""
+
     #: A rank off an output's mesh gets None, or a placeholder.
     outputs: list[torch.Tensor | None]
     #: What nvFuser says of each output, under its own axis names.
@@ -28,10 +33,11 @@ class Ran(NamedTuple):
 
 
 class Runnable:
-    """`fd.execute` with the reorder pass, and `MultiDeviceExecutor` without it."""
+    """A definition that runs by `fd.execute` with the reorder pass, and by `MultiDeviceExecutor` without."""
 
     def __init__(self, fd: Any, backend: str, reorder: bool, host_ir_lowering: bool) -> None:
-        self._fd, self._options = fd, ["host_ir_lowering"] * host_ir_lowering
+        self._fd, self._backend = fd, backend
+        self._options = ["host_ir_lowering"] * host_ir_lowering
         with probe.refusals():
             self._executor = None if reorder else probe.lowered(fd, backend)
 
@@ -46,22 +52,24 @@ class Runnable:
                 torch.cuda.synchronize(device)
         except RefusedError as error:
             if "no distributed backend available" in str(error):
-                raise NotExpressibleError("this nvFuser was built without that backend") from None
+                raise UnavailableError(f"this nvFuser was built without {self._backend}") from None
             raise
         said = self._fd.fec.get_output_shardings() if self._executor is None else []
         shardings = [_as_sharding(one, output) for one, output in zip(said, outputs, strict=False)]
         return Ran(list(outputs), shardings or [None] * len(outputs), list(inputs))
 
 
-def why_not_over(backend: str, reorder: bool) -> str | None:
+def why_not_runnable(world: World, backend: str, reorder: bool, host_ir_lowering: bool) -> str | None:
+    """Say why nvFuser can't run any fusion in this way on these ranks."""
     if backend == "ucc" and reorder:
         return "with ReorderShardedAxisPass, nvFuser runs over NCCL only"
-    if backend == "ucc" and not torch.distributed.is_ucc_available():
-        return "nvFuser takes UCC from torch, and this torch was built without it"
-    return None
+    if backend == "ucc" and (reason := why_no_ucc()):
+        return reason
+    return why_no_host_ir(world) if host_ir_lowering or not reorder else None
 
 
 def prepare(key: str, request: Request, backend: str) -> None:
+    """Define the request in this worker, and keep it under `key`."""
     if key not in _programs:
         import nvfuser_direct as nvfuser
 
@@ -75,7 +83,7 @@ def prepare(key: str, request: Request, backend: str) -> None:
 
 
 def run(key: str, request: Request, backend: str, shards: Sequence[torch.Tensor | None], gpu: int) -> Ran:
-    """`shards` and the results are in host memory, laid out as they are on the GPU."""
+    """Run the request. `shards` and the results are in host memory, laid out as they are on the GPU."""
     prepare(key, request, backend)
     device = torch.device("cuda", gpu)
     inputs = [
@@ -88,7 +96,7 @@ def run(key: str, request: Request, backend: str, shards: Sequence[torch.Tensor 
 
 
 def _as_sharding(said: Any, output: torch.Tensor) -> Sharding | None:
-    """It can't say which of two axes on one dim is the major one. They are taken in mesh order."""
+    """nvFuser doesn't say which of two axes on one dim is the major one, so they are taken in mesh order."""
     import nvfuser_direct as nvfuser
 
     mesh = mesh_in(repr(said.mesh))
