@@ -29,6 +29,8 @@ class Failure:
     notes: list[str] = field(default_factory=list)
     first_op: str | None = None
     picture: dict[str, Any] | None = None
+    #: A line for each wrong output of the same fusion, by which known faults are recorded.
+    symptoms: list[str] = field(default_factory=list)
 
     def error(self, context: str = "") -> ValidationError:
         headline = f"{self.headline}   ({context})" if context else self.headline
@@ -36,6 +38,7 @@ class Failure:
         text = "\n  ".join([headline, *self.lines, *self.notes, *cause])
         error = (UncheckedError if self.is_unchecked else ValidationError)(text, self.kind, self.cause)
         error.first_op, error.picture = self.first_op, self.picture
+        error.symptoms = tuple(self.symptoms)
         return error
 
 
