@@ -1,4 +1,4 @@
-"""The exception tree. Every message names the cause and, where there is one, the remedy."""
+"""These are the harness's exceptions. Every message names the cause and, where there is one, the remedy."""
 
 import sys
 from collections.abc import Sequence
@@ -6,6 +6,9 @@ from collections.abc import Sequence
 
 class HarnessError(Exception):
     """The root of everything that the harness raises."""
+
+    #: Plain data for the HTML report to draw. Its `kind` names a template in `plugin/report/figures`.
+    picture: dict[str, object] | None = None
 
 
 class UsageError(HarnessError, ValueError):
@@ -37,11 +40,15 @@ class WorldTooSmallError(UsageError):
 
 
 class SimulatedWorldError(UsageError):
-    """A call speaks of "this rank" while one process plays them all. Under pytest the test is skipped."""
+    """A call needs real ranks, but one process simulates them all."""
 
 
 class NotExpressibleError(HarnessError):
     """An executor has no way to state this fusion. Under pytest the test is skipped and counted."""
+
+
+class NotAuditedError(NotExpressibleError):
+    """A plan can't be run here, and holds something that the audit has no rule for. That is no pass."""
 
 
 class LoweringError(HarnessError):
@@ -85,8 +92,8 @@ class ValidationError(HarnessError, AssertionError):
 
     #: The name of the first tensor of the fusion that is wrong, where the executor shows its intermediates.
     first_op: str | None = None
-    #: Which block each rank should hold and what it holds, for the HTML report.
-    picture: dict[str, object] | None = None
+    #: What is wrong with the plan, where `kind` is `plan`.
+    findings: Sequence[str] = ()
 
     def __init__(self, message: str, kind: str = "values", cause: str | None = None) -> None:
         super().__init__(message)
@@ -95,12 +102,15 @@ class ValidationError(HarnessError, AssertionError):
 
     @staticmethod
     def of_plan(findings: Sequence[str], context: str = "") -> "ValidationError":
+        """Return the error for a plan with these findings."""
         headline = "the plan would give a wrong result" + (f"   ({context})" if context else "")
-        return ValidationError("\n  ".join([headline, *findings]), kind="plan")
+        error = ValidationError("\n  ".join([headline, *findings]), kind="plan")
+        error.findings = tuple(findings)
+        return error
 
 
 class UncheckedError(ValidationError):
-    """Every element of an output was too ill-conditioned to compare, so a pass would mean nothing."""
+    """Too little of a result could be compared, so a pass would mean nothing."""
 
 
 class ReplicaWarning(UserWarning):
@@ -108,6 +118,6 @@ class ReplicaWarning(UserWarning):
 
 
 def print_error(error: HarnessError) -> int:
-    """As a command ends on it. Returns the exit status."""
+    """Print the error that ends a command, and return the command's exit status."""
     print(f"{type(error).__name__}: {error}", file=sys.stderr, flush=True)
     return 2 if isinstance(error, UsageError) else 1

@@ -1,4 +1,4 @@
-"""torch.distributed's default group, for systems such as DTensor that can't work without one.
+"""This module sets up torch.distributed's default group, which systems such as DTensor need.
 
 The backends never use it. A group that the user made is left as it is.
 """
@@ -13,6 +13,7 @@ from typing import Any
 import psutil
 import torch.distributed as dist
 
+from harness import torch_internals
 from harness.backends.c10d import NO_TIMEOUT, keep_forever, prepare_nccl, without_gloo_greeting
 from harness.backends.devices import default_device
 from harness.backends.registry import require
@@ -31,7 +32,7 @@ _ours: "dist.ProcessGroup | None" = None
 def ensure_default_group(world: World, backend: str = "gloo") -> None:
     """Make sure that there is a default group over all ranks. Every rank calls this.
 
-    One that we made is replaced after a fault, so call this again before each use, and key anything that
+    One that we made is replaced after a failure, so call this again before each use, and key anything that
     is built on the group by `torch.distributed.group.WORLD`.
     """
     global _ours
@@ -49,16 +50,17 @@ def ensure_default_group(world: World, backend: str = "gloo") -> None:
     require(backend, world)
     _release_with(world)
     store = shared_store(world)
-    # Rank 0's count is the one that holds, in case a fault kept some rank from an earlier call.
+    # Rank 0's count is the one that holds, in case a failure kept some rank from an earlier call.
     generation = world.broadcast(f"make torch's default {backend} group", b"%d" % next(_generations))
     device = None
     if backend == "nccl":
         prepare_nccl(world)
-        device = default_device(world)
+        # Given a device, the older backend builds meshes by splitting, which crashes on torch 2.10.
+        device = default_device(world) if torch_internals.nccl_connects_eagerly() else None
     elif interface := _interface_with(world.address):
         os.environ.setdefault("GLOO_SOCKET_IFNAME", interface)
     # torch would name groups from 0 again, and a call left over from a failed test would find a new one.
-    dist.distributed_c10d._world.group_count = int(generation) * _NAMES_PER_GENERATION
+    torch_internals.number_groups_from(int(generation) * _NAMES_PER_GENERATION)
     with without_gloo_greeting():
         dist.init_process_group(
             backend,
@@ -84,9 +86,9 @@ def release_default_group(faulted: bool = False) -> None:
 
 def _release_after_fault() -> None:
     # A thread may still be calling groups by name, and torch segfaults if one is destroyed meanwhile.
-    dist.distributed_c10d._unregister_all_process_groups()  # type: ignore[attr-defined]
+    torch_internals.unregister_groups()
     if dist.get_backend() == "nccl":
-        dist.distributed_c10d._abort_process_group()
+        torch_internals.abort_groups()
     else:
         keep_forever(_busy_groups())
         dist.destroy_process_group()
@@ -97,7 +99,7 @@ def _busy_groups() -> "list[dist.ProcessGroup]":
 
     Keeping the idle ones too would cost three threads a group for every failed test.
     """
-    groups = [group for group in dist.distributed_c10d._world.pg_map if dist.get_backend(group) == "gloo"]
+    groups = [group for group in torch_internals.registered_groups() if dist.get_backend(group) == "gloo"]
     barriers: list[Any] = [dist.barrier(group, async_op=True) for group in groups]
     deadline = time.monotonic() + _IDLE_SECONDS
     idle = []
@@ -105,7 +107,7 @@ def _busy_groups() -> "list[dist.ProcessGroup]":
         with suppress(RuntimeError):  # A timeout of zero would mean none.
             barrier.wait(timedelta(seconds=max(deadline - time.monotonic(), 0.002)))
             idle.append(group)
-    return [group for group in dist.distributed_c10d._world.pg_map if group not in idle]
+    return [group for group in torch_internals.registered_groups() if group not in idle]
 
 
 def _is_ours() -> bool:

@@ -11,6 +11,7 @@ from harness.errors import BackendError, UnavailableError
 from harness.layout.collective import DIRECT_KINDS
 from harness.world.identity import detect_identity
 from harness.world.protocol import World
+from harness.world.raw_mpi import OWN_NAME
 
 if TYPE_CHECKING:
     from mpi4py.MPI import Intracomm
@@ -62,11 +63,13 @@ class MpiBackend(TeamBackend["Intracomm"]):
         # A communicator of our own, so that a half-done call of the user's can't block our teams.
         world.agree("copy MPI's world communicator")
         self._everyone = MPI.COMM_WORLD.Dup()
+        self._everyone.Set_name(OWN_NAME)
 
     def _make_team(self, team: tuple[int, ...]) -> "Intracomm":
         everyone = self._everyone.Get_group()
         members = everyone.Incl(team)
         communicator = self._everyone.Create_group(members)
+        communicator.Set_name(OWN_NAME)
         members.Free()
         everyone.Free()
         return communicator

@@ -12,11 +12,10 @@ from torch.distributed.tensor import DTensor
 
 from harness.checks.module_reference import ModuleReference, as_leaf, named_gradients, named_outputs
 from harness.errors import UsageError, ValidationError
-from harness.executors.dtensor.meshes import placements
-from harness.executors.dtensor.unwrap import sharding_of
 from harness.layout.allocation import dense_strides, row_major
 from harness.layout.mesh import DeviceMesh
 from harness.layout.sharding import Sharding
+from harness.torch_dist.placements import placements, sharding_of
 
 if TYPE_CHECKING:
     from harness.fixtures.spmd import Spmd

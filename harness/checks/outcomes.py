@@ -1,9 +1,10 @@
-"""What became of each fusion that a test handed over. Reports are made from these records."""
+"""An outcome records what became of one check that a test made. Reports are made from these records."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from harness.errors import (
     LoweringError,
+    NotAuditedError,
     NotExpressibleError,
     UncheckedError,
     UsageError,
@@ -17,12 +18,16 @@ WRONG = "wrong"
 UNCHECKED = "unchecked"
 REFUSED = "refused"
 NOT_EXPRESSIBLE = "not expressible"
+NOT_AUDITED = "not audited"
 NOT_RUN = "not run"
 CRASHED = "crashed"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Outcome:
+    """The record of one fusion, or of one hand-written check."""
+
+    #: The executor's name, or for a hand-written check the call's, such as `assert_shard`.
     executor: str
     backend: str
     device: str
@@ -32,13 +37,21 @@ class Outcome:
     #: How many elements were too ill-conditioned to check.
     unchecked: int = 0
     strides_checked: bool = False
+    #: What the test called the check.
+    name: str | None = None
+    #: Lines for the summary, such as what was left out of the check.
+    notes: list[str] = field(default_factory=list)
+    #: Whether the checked code is known to have moved data between ranks.
+    moved_data: bool = False
 
 
 def result_of(error: Exception) -> str:
+    """Return the result of a check that raised `error`."""
     results: dict[type[Exception], str] = {
         UncheckedError: UNCHECKED,
         ValidationError: WRONG,
         LoweringError: REFUSED,
+        NotAuditedError: NOT_AUDITED,
         NotExpressibleError: NOT_EXPRESSIBLE,
         UsageError: NOT_RUN,
     }

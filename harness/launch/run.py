@@ -19,7 +19,8 @@ from harness.errors import UnavailableError, UsageError
 from harness.launch.launchers import Launcher, default_launcher, find_program
 from harness.process.processes import kill_marked, new_marker, signal_when_parent_dies
 from harness.world.identity import OWNER_VARIABLE
-from harness.world.rendezvous import ADDRESS_VARIABLE, TOKEN_VARIABLE
+from harness.world.key import TOKEN_VARIABLE
+from harness.world.rendezvous import ADDRESS_VARIABLE
 
 Stream = Literal["stdout", "stderr"]
 _Handler = Callable[..., object] | signal.Handlers

@@ -1,5 +1,6 @@
-"""From a first contact to a connection between every pair of ranks."""
+"""This module connects every pair of ranks, once they have met at the rendezvous."""
 
+import hmac
 import json
 import os
 import socket
@@ -10,19 +11,20 @@ from pathlib import Path
 from harness.errors import ClusterError, HarnessError, UsageError
 from harness.world.handshake import LOOPBACK, admit, dial
 from harness.world.identity import Identity
-from harness.world.rendezvous import TOKEN_VARIABLE, rendezvous
+from harness.world.key import KEYS_DIFFER
+from harness.world.rendezvous import rendezvous
 
 #: The network interface for the control plane across hosts. By default each one is tried.
 INTERFACE_VARIABLE = "FUSION_HARNESS_INTERFACE"
 
 Connections = dict[int, socket.socket]
 
-_MESH, _STAR = 0, 1
+_RANKS, _WATCHDOGS = 0, 1
 _MAX_ADDRESSES = 32
 
 
 def connect_all(identity: Identity, timeout: float) -> tuple[Connections, Connections]:
-    """A connection to every other rank, and a star around rank 0 for those who watch the ranks."""
+    """Return a connection to every other rank, and for the watchdogs one more between each and rank 0."""
     if identity.size == 1:
         return {}, {}
     try:
@@ -33,31 +35,34 @@ def connect_all(identity: Identity, timeout: float) -> tuple[Connections, Connec
         raise ClusterError(f"rank {identity.rank} could not join the other ranks: {error}") from error
     for connection in opened.values():
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    mesh = {peer: connection for (peer, channel), connection in opened.items() if channel == _MESH}
-    star = {peer: connection for (peer, channel), connection in opened.items() if channel == _STAR}
-    return mesh, star
+    ranks = {peer: connection for (peer, channel), connection in opened.items() if channel == _RANKS}
+    watchdogs = {peer: connection for (peer, channel), connection in opened.items() if channel == _WATCHDOGS}
+    return ranks, watchdogs
 
 
 def _open(identity: Identity, deadline: float) -> dict[tuple[int, int], socket.socket]:
     rank, size = identity.rank, identity.size
-    with rendezvous(identity, deadline) as exchange:
+    with rendezvous(identity, deadline) as (exchange, key):
         places = exchange(_place())
         is_one_host = len(set(places)) == 1
         with socket.create_server((LOOPBACK if is_one_host else "", 0), backlog=socket.SOMAXCONN) as listener:
-            card = {
+            endpoint = {
                 "hosts": [] if is_one_host else _addresses(),
                 "port": listener.getsockname()[1],
-                "secret": os.urandom(32).hex() if rank == 0 else "",
+                "nonce": (nonce := os.urandom(32).hex()),
+                "proof": _proof(key, nonce),
             }
-            cards = [json.loads(text) for text in exchange(json.dumps(card))]
-            secret = (cards[0]["secret"] + os.environ.get(TOKEN_VARIABLE, "")).encode()
+            endpoints = [json.loads(text) for text in exchange(json.dumps(endpoint))]
+            if any(one["proof"] != _proof(key, one["nonce"]) for one in endpoints):
+                raise ClusterError(KEYS_DIFFER)
+            secret = endpoints[0]["nonce"].encode() + key
             opened = {}
             for peer in range(rank):
-                hosts = [LOOPBACK] if places[peer] == places[rank] else cards[peer]["hosts"]
+                hosts = [LOOPBACK] if places[peer] == places[rank] else endpoints[peer]["hosts"]
                 for channel in _channels(peer):
                     opened[peer, channel] = dial(
                         hosts,
-                        cards[peer]["port"],
+                        endpoints[peer]["port"],
                         secret,
                         rank=rank,
                         peer=peer,
@@ -68,8 +73,12 @@ def _open(identity: Identity, deadline: float) -> dict[tuple[int, int], socket.s
             return opened | admit(listener, secret, rank=rank, expected=expected, deadline=deadline)
 
 
+def _proof(key: bytes, nonce: str) -> str:
+    return hmac.digest(key, f"endpoint {nonce}".encode(), "sha256").hex()
+
+
 def _channels(lower_rank: int) -> tuple[int, ...]:
-    return (_MESH, _STAR) if lower_rank == 0 else (_MESH,)
+    return (_RANKS, _WATCHDOGS) if lower_rank == 0 else (_RANKS,)
 
 
 def _place() -> str:

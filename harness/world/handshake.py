@@ -1,4 +1,4 @@
-"""Opening TCP connections between ranks that prove to each other that they hold the run's secret."""
+"""This module opens TCP connections between ranks that prove to each other that they hold a secret."""
 
 import hmac
 import os
@@ -6,17 +6,21 @@ import selectors
 import socket
 import struct
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 
-from harness.errors import DeadlineError
+from harness.errors import ClusterError, DeadlineError
 from harness.layout.naming import name_ranks
+from harness.world.key import KEYS_DIFFER
 
 LOOPBACK = "127.0.0.1"
 
 _HELLO = struct.Struct("!II16s")  # the caller's rank, the channel, a nonce
 _PROOF_BYTES = 32
 _CONNECT_SECONDS = 3.0
+_REFUSAL = b"fusion-harness: wrong key".ljust(_PROOF_BYTES)
+#: A caller with the wrong secret may be a stranger, so the rank that it claims to be gets this long to come.
+_SECONDS_AFTER_REFUSAL = 15.0
 
 
 def _proof(secret: bytes, role: str, listener_rank: int, hello: bytes) -> bytes:
@@ -24,6 +28,7 @@ def _proof(secret: bytes, role: str, listener_rank: int, hello: bytes) -> bytes:
 
 
 def receive_exactly(connection: socket.socket, count: int) -> bytes:
+    """Return the next `count` bytes, or raise `ConnectionError`."""
     data = b""
     while len(data) < count:
         if not (chunk := connection.recv(count - len(data))):
@@ -47,6 +52,8 @@ def dial(
                     connection.settimeout(max(deadline - time.monotonic(), 0.1))
                     connection.sendall(hello + _proof(secret, "caller", peer, hello))
                     answer = receive_exactly(connection, _PROOF_BYTES)
+                    if answer == _REFUSAL and len(hosts) == 1:
+                        raise ClusterError(f"rank {peer} refused rank {rank}: {KEYS_DIFFER}")
                     if not hmac.compare_digest(answer, _proof(secret, "listener", peer, hello)):
                         raise ConnectionError("what listens there is not part of this run")
                     on_error.pop_all()
@@ -66,11 +73,12 @@ def admit(
     missing = set(expected)
     admitted: dict[tuple[int, int], socket.socket] = {}
     greetings: dict[socket.socket, bytes] = {}
+    refused_at: dict[tuple[int, int], float] = {}
     full_length = _HELLO.size + _PROOF_BYTES
     with selectors.DefaultSelector() as selector:
         selector.register(listener, selectors.EVENT_READ, listener)
-        while missing and time.monotonic() < deadline:
-            for key, _ in selector.select(min(deadline - time.monotonic(), 60)):
+        while missing and (left := _seconds_left(deadline, refused_at)) > 0:
+            for key, _ in selector.select(min(left, 60)):
                 connection: socket.socket = key.data
                 if connection is listener:
                     connection, _ = listener.accept()
@@ -86,15 +94,27 @@ def admit(
                 selector.unregister(connection)
                 greeting = greetings.pop(connection)
                 hello, proof = greeting[: _HELLO.size], greeting[_HELLO.size :]
-                is_ours = hmac.compare_digest(proof, _proof(secret, "caller", rank, hello))
-                if is_ours and (caller := _HELLO.unpack(hello)[:2]) in missing:
+                if len(greeting) < full_length or (caller := _HELLO.unpack(hello)[:2]) not in missing:
+                    connection.close()
+                elif hmac.compare_digest(proof, _proof(secret, "caller", rank, hello)):
                     connection.sendall(_proof(secret, "listener", rank, hello))
                     missing.remove(caller)
+                    refused_at.pop(caller, None)
                     admitted[caller] = connection
                 else:
-                    connection.close()
+                    refused_at.setdefault(caller, time.monotonic())
+                    with connection, suppress(OSError):
+                        connection.sendall(_REFUSAL)
     for connection in [*greetings, *(admitted.values() if missing else ())]:
         connection.close()
+    if refused_at:
+        raise ClusterError(
+            f"rank {rank} refused {name_ranks({peer for peer, _ in refused_at})}: {KEYS_DIFFER}"
+        )
     if missing:
         raise DeadlineError(f"{name_ranks({peer for peer, _ in missing})} never connected to rank {rank}")
     return admitted
+
+
+def _seconds_left(deadline: float, refused_at: Mapping[tuple[int, int], float]) -> float:
+    return min([deadline, *(at + _SECONDS_AFTER_REFUSAL for at in refused_at.values())]) - time.monotonic()

@@ -1,8 +1,9 @@
-"""Who am I: this process's place in the run, read from what its launcher put in the environment."""
+"""This module reads a process's place in the run from what its launcher put in the environment."""
 
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from harness.errors import UsageError
@@ -15,19 +16,20 @@ _FIRST_SPECIAL_SLURM_STEP = 0xFFFFFFF0  # the batch script and salloc's shell co
 
 @dataclass(frozen=True)
 class Identity:
-    """`launcher` is `openmpi`, `mpich`, `torchrun`, `srun`, `env` (bare RANK and WORLD_SIZE) or None."""
+    """The rank of this process, and how it was started."""
 
     rank: int = 0
     size: int = 1
     local_rank: int = 0
     local_size: int = 1
+    #: `openmpi`, `mpich`, `torchrun`, `srun`, `env` (bare RANK and WORLD_SIZE) or None.
     launcher: str | None = None
     #: Whether MPI_Init would join these same ranks. Where it would not, MPI must stay unloaded.
     has_mpi: bool = False
 
 
 def detect_identity(environ: Mapping[str, str] | None = None) -> Identity:
-    """The innermost launcher wins: srun may start mpirun, and either may start torchrun."""
+    """Return this process's identity. The innermost launcher wins: srun may start mpirun or torchrun."""
     env = os.environ if environ is None else environ
     if env.get(OWNER_VARIABLE, str(os.getpid())) != str(os.getpid()):
         return Identity()
@@ -55,7 +57,7 @@ def claim_rank() -> None:
 
 
 def refuse_nested_launch(command: str, alternative: str) -> None:
-    """For commands that start ranks, which each rank of an outer launcher would otherwise do again."""
+    """Raise if a command that starts ranks runs under a launcher, where every rank would start its own."""
     identity = detect_identity()
     if identity.size > 1 and identity.launcher != "env":
         raise UsageError(
@@ -70,6 +72,8 @@ def _read(env: Mapping[str, str], launcher: str, names: tuple[str, ...], has_mpi
         raise UsageError(f"{names[0]}={rank} must be less than {names[1]}={size}")
     local_rank = _number(env, names[2]) if names[2] in env else rank
     local_size = _number(env, names[3]) if names[3] in env else size
+    if names[3] in env and local_size == size:
+        local_rank = rank  # Open MPI numbers local ranks by core
     return Identity(rank, size, local_rank, local_size, launcher, has_mpi)
 
 
@@ -82,10 +86,25 @@ def _number(env: Mapping[str, str], name: str) -> int:
 
 def _in_slurm_step(env: Mapping[str, str]) -> bool:
     step = env.get("SLURM_STEP_ID", "")
-    is_shell = "SLURM_PTY_PORT" in env
-    return (
-        "SLURM_PROCID" in env and step.isdecimal() and int(step) < _FIRST_SPECIAL_SLURM_STEP and not is_shell
-    )
+    is_step = "SLURM_PROCID" in env and step.isdecimal() and int(step) < _FIRST_SPECIAL_SLURM_STEP
+    return is_step and not _in_slurm_shell(env)
+
+
+def _in_slurm_shell(env: Mapping[str, str]) -> bool:
+    """Return whether the task is the shell of `srun --pty`.
+
+    Steps that are started from that shell inherit its variables, but Slurm gives their tasks no terminal.
+    """
+    if "SLURM_PTY_PORT" not in env or env["SLURM_PROCID"] != "0":
+        return False
+    if env.get("SLURM_STEP_NUM_TASKS", env.get("SLURM_NTASKS", "1")) == "1":
+        return True
+    import psutil
+
+    task = _number(env, "SLURM_TASK_PID") if "SLURM_TASK_PID" in env else os.getpid()
+    with suppress(psutil.Error):  # a container hides the task
+        return psutil.Process(task).terminal() is not None
+    return False
 
 
 def _slurm_local_size(env: Mapping[str, str]) -> dict[str, str]:

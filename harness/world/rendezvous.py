@@ -1,4 +1,4 @@
-"""The first contact between ranks, through whatever their launcher offers. No file system is involved."""
+"""The rendezvous is the ranks' first contact, made through whatever their launcher offers."""
 
 import atexit
 import importlib.util
@@ -13,26 +13,33 @@ import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from datetime import timedelta
+from typing import NamedTuple
 
 from harness.errors import ClusterError, DeadlineError, UnavailableError, UsageError
 from harness.world.handshake import LOOPBACK, admit, dial, receive_exactly
 from harness.world.identity import Identity
+from harness.world.key import user_key
 
 #: `host:port` at which rank 0 listens for the first contact. It overrides the launcher's own way.
 ADDRESS_VARIABLE = "FUSION_HARNESS_RENDEZVOUS"
-#: The secret that admits a rank at that address.
-TOKEN_VARIABLE = "FUSION_HARNESS_TOKEN"
-
-#: An allgather of short texts.
-Exchange = Callable[[str], list[str]]
 
 _JOB_VARIABLES = ("SLURM_JOB_ID", "SLURM_STEP_ID", "SLURM_SRUN_COMM_PORT", "TORCHELASTIC_RUN_ID")
-_CARD_BYTES = 2048
+_TEXT_BYTES = 2048
 _LENGTH = struct.Struct("!I")
 _store_keys = itertools.count()
 
 
-def rendezvous(identity: Identity, deadline: float) -> AbstractContextManager[Exchange]:
+class Rendezvous(NamedTuple):
+    """The means by which ranks tell each other where they listen."""
+
+    #: An allgather of short texts.
+    exchange: Callable[[str], list[str]]
+    #: What a process must hold to join. Empty where the launcher admits only the job's own processes.
+    key: bytes
+
+
+def rendezvous(identity: Identity, deadline: float) -> AbstractContextManager[Rendezvous]:
+    """Return the rendezvous that suits this rank's launcher. Every rank enters it."""
     env = os.environ
     if ADDRESS_VARIABLE in env:
         host, _, port = env[ADDRESS_VARIABLE].rpartition(":")
@@ -54,13 +61,13 @@ def rendezvous(identity: Identity, deadline: float) -> AbstractContextManager[Ex
 
 
 def quiet_open_mpi(identity: Identity) -> None:
-    """Call before MPI starts. On one host there are no routes to find, and failing to find them is noisy."""
+    """Keep Open MPI from noisily looking for routes between ranks of one host. Call it before MPI starts."""
     if identity.launcher == "openmpi" and identity.local_size == identity.size:
         os.environ.setdefault("OMPI_MCA_reachable", "weighted")
 
 
 def slurm_address(identity: Identity, env: Mapping[str, str]) -> tuple[str, int]:
-    """The step's first node, and a port below the ephemeral range that differs from step to step."""
+    """Return the step's first node, and a port below the ephemeral range that differs from step to step."""
     step = f"{env.get('SLURM_JOB_ID')}.{env.get('SLURM_STEP_ID')}"
     port = 20000 + zlib.crc32(step.encode()) % 12000
     if identity.local_size == identity.size:
@@ -79,11 +86,12 @@ def _port(text: str, variable: str) -> int:
 
 
 def can_start_mpi(identity: Identity) -> bool:
+    """Return whether MPI started these ranks and mpi4py is installed."""
     return identity.has_mpi and importlib.util.find_spec("mpi4py") is not None
 
 
 def start_mpi(identity: Identity) -> None:
-    """Every rank calls this. An MPI that doesn't see the same ranks would let tests pass on one each."""
+    """Start MPI, and raise unless it sees the same ranks as the launcher. Every rank calls this."""
     try:
         from mpi4py import MPI
     except (ImportError, RuntimeError) as error:
@@ -101,44 +109,46 @@ def start_mpi(identity: Identity) -> None:
 
 
 @contextmanager
-def _through_mpi(identity: Identity, deadline: float) -> Iterator[Exchange]:
+def _through_mpi(identity: Identity, deadline: float) -> Iterator[Rendezvous]:
     start_mpi(identity)
     from mpi4py import MPI
 
-    def exchange(card: str) -> list[str]:
-        mine, cards = card.encode().ljust(_CARD_BYTES), bytearray(_CARD_BYTES * identity.size)
-        request = MPI.COMM_WORLD.Iallgather(mine, cards)
+    def exchange(text: str) -> list[str]:
+        mine, texts = text.encode().ljust(_TEXT_BYTES), bytearray(_TEXT_BYTES * identity.size)
+        request = MPI.COMM_WORLD.Iallgather(mine, texts)
         while not request.Test():
             if time.monotonic() > deadline:
                 raise DeadlineError(f"rank {identity.rank} waited in vain for the other ranks to join")
             time.sleep(0.001)
-        return [cards[at : at + _CARD_BYTES].decode().rstrip() for at in range(0, len(cards), _CARD_BYTES)]
+        return [texts[at : at + _TEXT_BYTES].decode().rstrip() for at in range(0, len(texts), _TEXT_BYTES)]
 
-    yield exchange
+    yield Rendezvous(exchange, b"")
 
 
 @contextmanager
-def _through_torchrun_store(identity: Identity, deadline: float) -> Iterator[Exchange]:
+def _through_torchrun_store(identity: Identity, deadline: float) -> Iterator[Rendezvous]:
     from torch.distributed import DistError, TCPStore  # type: ignore[attr-defined]
 
-    def exchange(card: str) -> list[str]:
+    def exchange(text: str) -> list[str]:
         key = f"fusion-harness/{os.environ.get('TORCHELASTIC_RESTART_COUNT')}/{next(_store_keys)}"
-        store.set(f"{key}/{identity.rank}", card)
+        store.set(f"{key}/{identity.rank}", text)
         return [store.get(f"{key}/{rank}").decode() for rank in range(identity.size)]
 
     try:
         patience = timedelta(seconds=deadline - time.monotonic())
         store = TCPStore(os.environ["MASTER_ADDR"], int(os.environ["MASTER_PORT"]), timeout=patience)
-        yield exchange
+        yield Rendezvous(exchange, user_key())
     except DistError as error:
         raise ClusterError(f"the ranks could not meet in torchrun's store: {error}") from error
 
 
 @contextmanager
-def _through_socket(identity: Identity, host: str, port: int, deadline: float) -> Iterator[Exchange]:
+def _through_socket(identity: Identity, host: str, port: int, deadline: float) -> Iterator[Rendezvous]:
     """Rank 0 frees the port before anyone goes on, so a test may use MASTER_PORT for torch's own store."""
     job = [os.environ.get(name) for name in _JOB_VARIABLES]
-    secret = (os.environ.get(TOKEN_VARIABLE) or f"{job} {port} {identity.size}").encode()
+    key = user_key()
+    # The job's ids keep two runs of one user apart.
+    secret = key + f"{job} {port} {identity.size}".encode()
     with ExitStack() as stack:
         if identity.rank == 0:
             is_local = host == "localhost" or host.startswith("127.")
@@ -151,22 +161,22 @@ def _through_socket(identity: Identity, host: str, port: int, deadline: float) -
             with listener:
                 expected = [(rank, 0) for rank in range(1, identity.size)]
                 admitted = admit(listener, secret, rank=0, expected=expected, deadline=deadline)
-            peers = [admitted[key] for key in expected]
+            peers = [admitted[caller] for caller in expected]
         else:
             peers = [dial([host], port, secret, rank=identity.rank, peer=0, deadline=deadline)]
         for peer in peers:
             stack.enter_context(peer).settimeout(max(deadline - time.monotonic(), 1))
 
-        def exchange(card: str) -> list[str]:
+        def exchange(text: str) -> list[str]:
             if identity.rank != 0:
-                _send(peers[0], card)
+                _send(peers[0], text)
                 return list(json.loads(_receive(peers[0])))
-            cards = [card, *map(_receive, peers)]
+            texts = [text, *map(_receive, peers)]
             for peer in peers:
-                _send(peer, json.dumps(cards))
-            return cards
+                _send(peer, json.dumps(texts))
+            return texts
 
-        yield exchange
+        yield Rendezvous(exchange, key)
 
 
 def _send(peer: socket.socket, text: str) -> None:

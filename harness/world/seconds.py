@@ -1,4 +1,4 @@
-"""Reading a time limit."""
+"""This module reads a time limit."""
 
 import math
 
@@ -6,6 +6,7 @@ from harness.errors import UsageError
 
 
 def parse_seconds(value: object, name: str) -> float:
+    """Return `value` as seconds, or raise a `UsageError` that calls it `name`."""
     try:
         seconds = float(str(value))
     except ValueError:

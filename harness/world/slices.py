@@ -1,4 +1,4 @@
-"""The settings of a run across slices. Every pytest run and `--help` loads this, so it imports little."""
+"""These are the settings of a run across slices. Every pytest run loads them, so this imports little."""
 
 import os
 from typing import TYPE_CHECKING
@@ -22,7 +22,7 @@ THROTTLE_HELP = {
 
 
 def running_topology(size: int, slices: int | None = None) -> "Topology":
-    """`size` ranks in `slices` slices: by default as many as the launcher made, or else one."""
+    """Return `size` ranks in `slices` slices: by default as many as the launcher made, or else one."""
     from harness.layout.topology import Topology
 
     text = os.environ.get(SLICES_VARIABLE, "1").strip()

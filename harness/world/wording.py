@@ -1,4 +1,4 @@
-"""How messages name ranks."""
+"""This module groups ranks for messages."""
 
 from collections.abc import Hashable, Mapping
 from typing import TypeVar
@@ -9,7 +9,7 @@ T = TypeVar("T", bound=Hashable)
 
 
 def fold(values: Mapping[int, T]) -> dict[T, list[int]]:
-    """The ranks that have each value, in the order of their lowest."""
+    """Return the ranks that have each value, in the order of their lowest."""
     groups: dict[T, list[int]] = {}
     for rank in sorted(values):
         groups.setdefault(values[rank], []).append(rank)
@@ -17,7 +17,7 @@ def fold(values: Mapping[int, T]) -> dict[T, list[int]]:
 
 
 def rank_table(lines: Mapping[int, str]) -> str:
-    """One row for each distinct line, headed by the ranks that have it."""
+    """Return one row for each distinct line, headed by the ranks that have it."""
     rows = [(name_ranks(ranks), line) for line, ranks in fold(lines).items()]
     width = max(len(names) for names, _ in rows)
     return "\n".join(f"  {names:<{width}}  {line}" for names, line in rows)

@@ -29,9 +29,9 @@ from harness import (
     ValidationError,
 )
 from harness.executors.dtensor import ops
-from harness.executors.dtensor.meshes import MESHES
 from harness.known_faults.faults import known_faults
 from harness.runner.opening import open_multidevice
+from harness.torch_dist.meshes import MESHES
 
 LINE, GRID = DeviceMesh(range(4)), DeviceMesh([[0, 1], [2, 3]], axes=("dp", "tp"))
 WHOLE = torch.arange(96.0).view(8, 12)
@@ -147,7 +147,7 @@ def test_a_warm_cache_mixes_ranks_up_but_not_in_the_compiling_executor(spmd):
 def test_cached_code_does_not_outlive_its_process_groups(spmd):
     compiling, three = open_multidevice("gloo", "dtensor-compile"), DeviceMesh([0, 1, 2])
     compiling.execute_and_validate(reshard(three, (None, "x"), "x"))
-    MESHES._destroy([(three, "cpu")])
+    MESHES.drop_spare()
     compiling.execute_and_validate(reshard(three, (None, "x"), "x"))
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 import torch
+import torch.distributed as dist
 
 from harness import DeviceMesh, Fusion, Sharding, ShardingError, ValidationError
 
@@ -62,3 +63,30 @@ def test_a_compiled_fusion_refuses_shards_in_another_order(multidevice):
         ShardingError, match=r"has strides \(1, 5\), but its allocation \(0, 1\) means \(7, 1\)"
     ):
         multidevice.compile(f)([multidevice.shard(WHOLE, everyone, allocation=(1, 0))])
+
+
+def test_a_name_is_in_the_message_and_the_outcome(spmd):
+    with pytest.raises(ValidationError, match=r"^k\.bias has the wrong values") as wrong:
+        spmd.assert_shard(spmd.shard(WHOLE * 2, ROWS), WHOLE, ROWS, name="k.bias")
+    assert wrong.value.picture["label"] == "k.bias"
+    assert [(one.executor, one.name, one.result) for one in spmd.outcomes] == [
+        ("assert_shard", "k.bias", "wrong")
+    ]
+
+
+@pytest.mark.parametrize("strict", [0, 1, 2])
+@pytest.mark.parametrize("options", [{}, {"atol": 1e-4}, {"rtol": 1e-6}], ids=str)
+def test_the_strictest_tolerance_of_any_rank_holds(spmd, strict, options):
+    local = spmd.shard(WHOLE + 0.01, ROWS)
+    spmd.assert_shard(local, WHOLE, ROWS, atol=0.1 + spmd.rank)
+    with pytest.raises(ValidationError, match="wrong values on 3 of 3"):
+        spmd.assert_shard(local, WHOLE, ROWS, **(options if spmd.rank == strict else {"atol": 0.1}))
+
+
+def test_the_default_group_is_set_up_once(spmd):
+    spmd.init_process_group()
+    group, total = dist.group.WORLD, torch.ones(1, device=spmd.device)
+    spmd.init_process_group()
+    dist.all_reduce(total)
+    assert (dist.group.WORLD is group, dist.get_rank(), total.item()) == (True, spmd.rank, spmd.size)
+    assert spmd.local_size < spmd.size or spmd.local_rank == spmd.rank

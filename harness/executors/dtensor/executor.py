@@ -52,8 +52,8 @@ class DTensorExecutor(Executor):
         return str(torch.__version__)
 
     def why_inexpressible(self, fusion: Graph) -> str | None:
-        from harness.executors.dtensor.meshes import why_no_placements
         from harness.executors.dtensor.program import dtensor_steps
+        from harness.torch_dist.placements import why_no_placements
 
         steps = dtensor_steps(fusion)
         if any(step.op == "put_strips" for step in steps):
@@ -118,7 +118,7 @@ class DTensorExecutor(Executor):
         return forward
 
     def _meshes(self, fusion: Graph) -> dict[DeviceMesh, Any]:
-        from harness.executors.dtensor.meshes import MESHES
+        from harness.torch_dist.meshes import MESHES
 
         if fusion.world_size > self.world.size:
             raise WorldTooSmallError(

@@ -9,12 +9,12 @@ from torch import fx
 from torch.distributed.device_mesh import DeviceMesh as TorchMesh
 from torch.distributed.tensor import DTensor
 
-from harness.executors.dtensor.meshes import placements
 from harness.executors.dtensor.ops import function_for, takes_whole
 from harness.executors.steps import Step, steps_of
 from harness.fusion.graph import Graph, Node, filled, tensors_in
 from harness.layout.allocation import dense_strides
 from harness.layout.mesh import DeviceMesh
+from harness.torch_dist.placements import placements
 
 Function = Callable[..., Any]
 

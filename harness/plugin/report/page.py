@@ -1,13 +1,13 @@
-"""Test reports → one page that needs no other file."""
+"""This module renders test reports as one page that needs no other file."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from importlib.resources import files
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from harness.plugin.features.outcomes import cases_of
 from harness.plugin.report.blocks import drawing
 
 #: The worst first. A cell has the colour of its worst test.
@@ -17,6 +17,8 @@ _MOST_MESHES, _MOST_IN_FULL = 8, 300
 
 @dataclass
 class Cell:
+    """The tests of one pair of meshes."""
+
     counts: Counter[str] = field(default_factory=Counter)
     #: The number of the first failure in it.
     failure: int | None = None
@@ -27,6 +29,7 @@ class Cell:
 
 
 def render(reports: Sequence[Any]) -> str:
+    """Return the page."""
     failed = [report for report in reports if report.failed]
     numbers = {id(report): number for number, report in enumerate(failed, 1)}
     suites: dict[str, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
@@ -36,16 +39,20 @@ def render(reports: Sequence[Any]) -> str:
     failures = [_failure(report, number) for number, report in enumerate(failed, 1)]
     totals = Counter(map(_outcome, reports))
     environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=PackageLoader(__package__, "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
-    template = environment.from_string(files(__package__).joinpath("page.html").read_text(encoding="utf-8"))
-    return template.render(
+    return environment.get_template("page.html").render(
         totals=[(outcome, totals[outcome]) for outcome in _OUTCOMES if totals[outcome]],
         causes=Counter([one["cause"] for one in failures if one["cause"]]).most_common(),
         systems={
             system: [_grid(suite, members, numbers) for suite, members in by_suite.items()]
             for system, by_suite in suites.items()
         },
+        checks=[row for report in reports if (row := _checks(report, numbers))],
         failures=failures,
     )
 
@@ -75,15 +82,24 @@ def _grid(suite: str, reports: Sequence[Any], numbers: dict[int, int]) -> dict[s
     }
 
 
+def _checks(report: Any, numbers: dict[int, int]) -> dict[str, Any] | None:
+    """Return a test's hand-written checks, with those that are alike counted together."""
+    cases = [case for case in cases_of(report) if case.name is not None]
+    counts = Counter((case.name or case.executor, case.result) for case in cases)
+    row = {"test": report.nodeid, "failure": numbers.get(id(report)), "counts": counts}
+    return row if cases else None
+
+
 def _failure(report: Any, number: int) -> dict[str, Any]:
     details, is_in_full = getattr(report, "harness_failure", None) or {}, number <= _MOST_IN_FULL
     crash = getattr(report.longrepr, "reprcrash", None)
+    picture = details.get("picture") if is_in_full else None
     more = {"plan": details.get("plan"), "fusion": details.get("fusion"), "traceback": report.longreprtext}
     return {
         "number": number,
         "name": report.nodeid + ("" if report.when == "call" else f" (in {report.when})"),
         "cause": details.get("cause"),
         "message": (crash.message if crash else report.longreprtext).replace("harness.errors.", "", 1),
-        "drawing": drawing(details["picture"]) if details.get("picture") and is_in_full else None,
+        "picture": picture and (picture if "kind" in picture else {"kind": "blocks", **drawing(picture)}),
         "more": {title: text for title, text in more.items() if text and is_in_full},
     }

@@ -1,4 +1,4 @@
-"""Puts what the page needs on each test's report, and writes the page at the end."""
+"""This plugin puts what the page needs on each test's report, and writes the page at the end."""
 
 from collections.abc import Generator
 from pathlib import Path
@@ -18,6 +18,8 @@ _failure = pytest.StashKey[dict[str, Any]]()
 
 
 class Reporter:
+    """The plugin behind `--harness-report`."""
+
     def __init__(self, path: Path) -> None:
         self._path, self._said = path, ""
         self._reports: list[Any] = []
@@ -94,7 +96,7 @@ def _describe(error: Exception, multidevice: "Multidevice | None") -> dict[str, 
     wrong = error if isinstance(error, ValidationError) else None
     return {
         "cause": wrong and wrong.cause,
-        "picture": wrong and wrong.picture,
+        "picture": error.picture if isinstance(error, HarnessError) else None,
         "fusion": fusion and str(fusion),
         "plan": _plan(multidevice, fusion, error) if multidevice and fusion else None,
     }

@@ -1,12 +1,15 @@
 """The parts of the control plane that need no second process."""
 
+import os
 import socket
+import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from harness.errors import ClusterError, DeadlineError, UsageError
+from harness.errors import ClusterError, UsageError
 from harness.launch.launchers import reserved_port
 from harness.layout.naming import name_ranks
 from harness.plugin.ranks.journal import Reader
@@ -28,6 +31,7 @@ STEP = {
     "SLURM_NODEID": "3",
     "SLURM_STEP_TASKS_PER_NODE": "2(x3),1",
 }
+IN_SHELL = {"SLURM_PTY_PORT": "40001"}
 TORCHRUN = {"RANK": "1", "WORLD_SIZE": "2", "TORCHELASTIC_RUN_ID": "none"}
 
 
@@ -42,12 +46,30 @@ TORCHRUN = {"RANK": "1", "WORLD_SIZE": "2", "TORCHELASTIC_RUN_ID": "none"}
         (STEP | OPEN_MPI, Identity(3, 4, 1, 2, "openmpi", True)),
         (STEP | OPEN_MPI | TORCHRUN, Identity(1, 2, 1, 2, "torchrun", False)),
         ({"SLURM_PROCID": "0", "SLURM_NTASKS": "8"}, Identity()),  # a batch script
+        (STEP | IN_SHELL, Identity(6, 7, 0, 1, "srun", False)),
+        (STEP | IN_SHELL | {"SLURM_PROCID": "0", "SLURM_STEP_NUM_TASKS": "1"}, Identity()),
+        (STEP | IN_SHELL | {"SLURM_STEP_ID": "4294967290"}, Identity()),  # salloc's shell
+        (OPEN_MPI | {"OMPI_COMM_WORLD_LOCAL_SIZE": "4"}, Identity(3, 4, 3, 4, "openmpi", True)),
         ({"RANK": "1", "WORLD_SIZE": "2"}, Identity()),
         (OPEN_MPI | {"FUSION_HARNESS_RANK_PID": "0"}, Identity()),  # a rank's child
     ],
 )
 def test_the_innermost_launcher_gives_the_identity(env, expected):
     assert detect_identity(env) == expected
+
+
+@pytest.mark.parametrize("has_terminal", [False, True], ids=["started from the shell", "the shell"])
+def test_slurm_s_first_task_is_a_rank_unless_it_has_the_terminal(has_terminal):
+    outer, inner = os.openpty()
+    script = f"import os; {f'os.open({os.ttyname(inner)!r}, os.O_RDWR);' * has_terminal} print(); input()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-Suc", script], start_new_session=True, **pipes) as task:
+        task.stdout.readline()
+        found = detect_identity(STEP | IN_SHELL | {"SLURM_PROCID": "0", "SLURM_TASK_PID": str(task.pid)})
+        task.kill()
+    os.close(outer)
+    os.close(inner)
+    assert found.size == (1 if has_terminal else 7)
 
 
 @pytest.mark.parametrize("rank", ["2", "-1", "one"])
@@ -89,8 +111,8 @@ def test_only_a_rank_with_the_secret_is_admitted():
         )
         with socket.create_connection((host, port)), socket.create_connection((host, port)) as babbler:
             babbler.sendall(b"x" * 100)
-            with pytest.raises(DeadlineError):
-                handshake.dial([host], port, b"theirs", rank=1, peer=0, deadline=time.monotonic() + 0.2)
+            with pytest.raises(ClusterError, match="refused rank 1"):
+                handshake.dial([host], port, b"theirs", rank=1, peer=0, deadline=deadline)
             with handshake.dial([host], port, b"ours", rank=1, peer=0, deadline=deadline) as ours:
                 (connection,) = admitted.result().values()
                 with connection:
@@ -105,6 +127,7 @@ def test_ranks_on_one_host_listen_on_loopback_only(monkeypatch):
         return create_server(address, **options)
 
     monkeypatch.setattr(socket, "create_server", watched)
+    monkeypatch.setenv("FUSION_HARNESS_TOKEN", "shared")
     with reserved_port() as port, ThreadPoolExecutor() as pool:
         monkeypatch.setenv(ADDRESS_VARIABLE, f"127.0.0.1:{port}")
         for mesh, star in list(pool.map(lambda rank: connections.connect_all(Identity(rank, 2), 60), (0, 1))):
