@@ -56,7 +56,7 @@ def test_sim_has_four_ranks_and_skips_say_why(run):
     result.stdout.fnmatch_lines(
         ["fusion-harness: executor native * on sim, 4 ranks", "*test_four?native-sim? PASSED*"]
     )
-    result.stdout.fnmatch_lines_random(["*needs 6 ranks, but there are 4", "*shard speaks of this rank*"])
+    result.stdout.fnmatch_lines_random(["*needs 6 ranks, but there are 4", "*shard needs real ranks*"])
 
 
 def test_sim_can_be_larger(run):
