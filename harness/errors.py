@@ -94,6 +94,8 @@ class ValidationError(HarnessError, AssertionError):
     first_op: str | None = None
     #: What is wrong with the plan, where `kind` is `plan`.
     findings: Sequence[str] = ()
+    #: A short line for each wrong output of a fusion. The message describes only the first.
+    symptoms: Sequence[str] = ()
 
     def __init__(self, message: str, kind: str = "values", cause: str | None = None) -> None:
         super().__init__(message)

@@ -1,7 +1,9 @@
 """An outcome records what became of one check that a test made. Reports are made from these records."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from harness.compiler.guard import Options, current_options
 from harness.errors import (
     LoweringError,
     NotAuditedError,
@@ -43,6 +45,10 @@ class Outcome:
     notes: list[str] = field(default_factory=list)
     #: Whether the checked code is known to have moved data between ranks.
     moved_data: bool = False
+    #: The compiler's switches at the time of the call.
+    options: Options = field(default_factory=current_options)
+    #: The optional arguments that `execute_and_validate` was given, with True for tensors. Otherwise None.
+    given: Mapping[str, object] | None = None
 
 
 def result_of(error: Exception) -> str:
