@@ -1,6 +1,7 @@
 """A check context is what every check needs of the rank that it runs on, and where it leaves its outcome."""
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -27,6 +28,10 @@ class CheckContext:
         self.local_rank = world.local_rank
         self.local_size = self.size if self.is_simulated else world.local_size
         self.outcomes: list[Outcome] = []
+        #: The meshes that this test has asked torch for.
+        self.meshes: list[DeviceMesh] = []
+        #: Shows a line to the user at once. The pytest plugin replaces it, to get past its capture.
+        self.show: Callable[[str], None] = lambda line: print(line, file=sys.stderr, flush=True)
         self._moved_on: set[str] = set()
 
     def init_process_group(self) -> None:
@@ -41,6 +46,8 @@ class CheckContext:
         from harness.torch_dist.meshes import MESHES
 
         self.require_ranks("torch_mesh", mesh)
+        if mesh not in self.meshes:
+            self.meshes.append(mesh)
         return MESHES.get([mesh], self.world, self.device, lend=True)[0]
 
     def require_ranks(self, call: str, mesh: DeviceMesh | None = None) -> None:
@@ -65,6 +72,11 @@ class CheckContext:
             self.outcomes.append(outcome)
             raise
         self.outcomes.append(outcome)
+
+    def progress(self, line: str) -> None:
+        """Tell the user how far a long check has come. Only rank 0's lines are shown."""
+        if self.rank == 0:
+            self.show(line)
 
     def moved_data(self, device: torch.device | None = None) -> None:
         """Note that the test's ranks exchanged data on `device`, by default this rank's."""
