@@ -8,6 +8,7 @@ from typing import Any
 
 from harness.checks import outcomes
 from harness.errors import CaseFileError, ClusterError, UsageError
+from harness.executors.protocol import Finding
 from harness.fixtures.multidevice import Multidevice
 from harness.fusion.builder import Fusion
 from harness.fusion.cases import SUFFIXES
@@ -18,7 +19,7 @@ from harness.suites.catalogue import catalogue
 
 
 def cases_of(folder: Path, suites: Sequence[str], files: Sequence[str]) -> Iterator[Case]:
-    """A file's case is named by its path from `folder`, so a snapshot moves with the project."""
+    """Yield the cases of suites and of files. A file's is named by its path from the snapshot's `folder`."""
     yield from catalogue(suites)
     for source in files:
         path = Path(os.path.normpath(folder.resolve() / source))
@@ -32,14 +33,16 @@ def cases_of(folder: Path, suites: Sequence[str], files: Sequence[str]) -> Itera
 
 
 def relative_to(folder: Path, path: Path) -> str:
+    """Return `path` as a snapshot in `folder` names it, so that both can move with the project."""
     return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
 
 
 def plan_all(multidevice: Multidevice, folder: str, suites: list[str], files: list[str]) -> dict[str, Any]:
+    """Plan every case, and return the executor's release and each `Entry` as plain data."""
     entries = {case.name: _entry(multidevice, case.build()) for case in cases_of(Path(folder), suites, files)}
     return {
         "release": multidevice.system.version(),
-        "cases": {name: one.as_data() for name, one in entries.items()},
+        "cases": {name: vars(one) for name, one in entries.items()},
     }
 
 
@@ -59,4 +62,6 @@ def _entry(multidevice: Multidevice, fusion: Fusion) -> Entry:
     if plan.collectives is None and plan.copies is None and not plan.buffers:
         raise UsageError(f"{multidevice.executor} can't tell what it plans, so there is nothing to compare")
     collectives = None if plan.collectives is None else list(map(str, plan.collectives))
-    return Entry(collectives, list(plan.buffers), plan.copies, plan.bytes_moved, list(plan.findings))
+    found = sorted((": ".join(one.key), one.text) for one in map(Finding.of, plan.findings))
+    findings, wordings = [key for key, _ in found], [text for _, text in found]
+    return Entry(collectives, list(plan.buffers), plan.copies, plan.bytes_moved, findings, wordings=wordings)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def register(app: typer.Typer) -> None:
+    """Add the `explain` command to the command line."""
     app.command("explain")(explain_case)
 
 
@@ -70,13 +71,13 @@ def explain_case(
     sections = [*_drawings(fusion), *[(stage["name"], stage["program"]) for stage in data["passes"]]]
     sections.append((f"the plan of {answer.executor}", data["error"] or data["text"]))
     text = "\n\n".join(f"== {title}\n{body}" for title, body in sections)
-    status = (
-        2 if answer.failure == outcomes.NOT_EXPRESSIBLE else 1 if data["error"] or data["findings"] else 0
-    )
+    is_out_of_reach = answer.failure in (outcomes.NOT_EXPRESSIBLE, outcomes.NOT_AUDITED)
+    status = 2 if is_out_of_reach else 1 if data["error"] or data["findings"] else 0
     raise options.report(text, data, as_json, status)
 
 
 def describe_plan(multidevice: "Multidevice", path: str) -> dict[str, Any]:
+    """Return the plan of a case file as plain data, with the program after each pass where it is known."""
     from harness.fusion.cases.load import load_case
 
     fusion = load_case(path)
@@ -106,6 +107,7 @@ def describe_plan(multidevice: "Multidevice", path: str) -> dict[str, Any]:
 def describe_traffic(
     multidevice: "Multidevice", path: str, topology: "Topology", levels: bool, speeds: "Speeds"
 ) -> dict[str, Any]:
+    """Return `describe_plan`'s data for a topology, with the bytes that cross each of its links."""
     from harness.compiler.pipeline import audited_plan
     from harness.compiler.traffic import plan_traffic, planning_for
     from harness.fusion.cases.load import load_case
@@ -133,7 +135,7 @@ def _drawings(fusion: "Graph") -> list[tuple[str, str]]:
 
 
 def _stages(fusion: "Graph") -> list[dict[str, str]]:
-    """Those up to a pass that refuses the fusion. Planning then reports the refusal."""
+    """The program after each pass, up to one that refuses the fusion. Planning then reports the refusal."""
     from harness.compiler.pipeline import stages
 
     shown = []

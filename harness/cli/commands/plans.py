@@ -21,6 +21,7 @@ CaseFiles = Annotated[
 
 
 def register(app: typer.Typer) -> None:
+    """Add the `plans` commands to the command line."""
     plans = typer.Typer(
         help="Store plans, and see what changed.", no_args_is_help=True, rich_markup_mode=None
     )
@@ -68,8 +69,8 @@ def check(
     passes: options.Passes = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Plan the recorded cases again, or just CASES. Fails on a new finding, a refusal or a higher cost."""
-    from harness.plans.comparing import BETTER, WORSE, changes
+    """Plan the recorded cases again, or just CASES. Fails if a plan is worse or was never recorded."""
+    from harness.plans.comparing import BETTER, FAILING, UNRECORDED, changes, from_version_1
     from harness.plans.planning import relative_to
     from harness.plans.snapshot import read_snapshot
 
@@ -77,11 +78,10 @@ def check(
     suites, files = ([], [relative_to(folder, path) for path in cases]) if cases else (old.suites, old.files)
     now = _take(folder, suites, files, executor or old.executor, reorder, passes)
     recorded = {name: one for name, one in old.cases.items() if not cases or name in now.cases}
-    if recorded.keys().isdisjoint(now.cases):
-        raise UsageError(
-            f"none of these cases is recorded in {folder}; run `fusion-harness plans record` first"
-        )
-    found = sorted(changes(recorded, now.cases), key=lambda change: change.verdict == WORSE)
+    if old.version == 1:
+        recorded = {name: from_version_1(one, now.cases.get(name)) for name, one in recorded.items()}
+    found = sorted(changes(recorded, now.cases), key=lambda change: change.verdict in FAILING)
+    has_failed = any(change.verdict in FAILING for change in found)
     counts = Counter([change.verdict for change in found])
     counts["unchanged"] = len(now.cases.keys() - {change.case for change in found})
     lines = [
@@ -90,14 +90,15 @@ def check(
     ]
     lines += [f"recorded with {_title(old)}"] if _title(old) != _title(now) else []
     lines += [f"{still} cases have findings"] if (still := _counts(now)["with findings"]) else []
-    lines += ["record again to keep the gains"] if counts[BETTER] and not counts[WORSE] else []
+    lines += ["record again to keep the gains"] if counts[BETTER] and not has_failed else []
+    lines += ["add the new cases with `fusion-harness plans record`"] if counts[UNRECORDED] else []
     data = {
-        "passed": not counts[WORSE],
+        "passed": not has_failed,
         "cases": len(now.cases),
         "counts": counts,
         "changes": list(map(asdict, found)),
     }
-    raise options.report("\n".join(lines), data, as_json, 1 if counts[WORSE] else 0)
+    raise options.report("\n".join(lines), data, as_json, 1 if has_failed else 0)
 
 
 def _take(
@@ -108,7 +109,7 @@ def _take(
     reorder: bool,
     passes: list[str] | None,
 ) -> "Snapshot":
-    from harness.checks.outcomes import NOT_EXPRESSIBLE
+    from harness.checks.outcomes import NOT_AUDITED, NOT_EXPRESSIBLE
     from harness.executors.registry import find_executor
     from harness.plans.planning import cases_of, plan_all
     from harness.plans.snapshot import Entry, Snapshot
@@ -131,8 +132,10 @@ def _take(
     if answer.failure:
         raise ExecutorError(f"{name} could not plan the cases: {answer.message}")
     entries = {case: Entry(**entry) for case, entry in answer.data["cases"].items()}
-    if all(entry.unplanned == NOT_EXPRESSIBLE for entry in entries.values()):
-        raise UsageError(f"{name} can express none of the {len(entries)} cases, so nothing would be checked")
+    if all(entry.unplanned in (NOT_EXPRESSIBLE, NOT_AUDITED) for entry in entries.values()):
+        raise UsageError(
+            f"{name} can express and audit none of the {len(entries)} cases, so nothing would be checked"
+        )
     switches = [*([] if reorder else ["--no-reorder"]), *[f"--pass {path}" for path in passes or ()]]
     return Snapshot(name, answer.data["release"], switches, suites, files, entries)
 

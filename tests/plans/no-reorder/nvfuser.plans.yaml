@@ -1,10 +1,12 @@
-version: 1
+version: 2
 executor: nvfuser
 release: 0.2.36+git7e04d26
 switches:
 - --no-reorder
 suites:
 - pipeline
+- gemm
+- transformer_ops
 files: []
 cases:
   pipeline/gather-0-to-0-dim0:
@@ -911,5 +913,503 @@ cases:
     unplanned: not expressible
     reason: nvFuser has no uneven splits
   pipeline/branching-6:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  gemm/column-dp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-dp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-dp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-dp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion_segmenter.cpp: Expected runtime_info_.has_value() . runtime_info_ is not available. This function should not be called in multi-device segmentation.'
+  gemm/column-dp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-dp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-dp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-dp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion_segmenter.cpp: Expected runtime_info_.has_value() . runtime_info_ is not available. This function should not be called in multi-device segmentation.'
+  gemm/row-dp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/column-fsdp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-fsdp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-fsdp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-fsdp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion_segmenter.cpp: Expected runtime_info_.has_value() . runtime_info_ is not available. This function should not be called in multi-device segmentation.'
+  gemm/column-fsdp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-fsdp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-fsdp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-fsdp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion_segmenter.cpp: Expected runtime_info_.has_value() . runtime_info_ is not available. This function should not be called in multi-device segmentation.'
+  gemm/row-fsdp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-fsdp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-fsdp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-fsdp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-fsdp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-fsdp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-fsdp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-fsdp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-fsdp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-fsdp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-fsdp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-fsdp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-fsdp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-fsdp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-fsdp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-fsdp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-fsdp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-fsdp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-fsdp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-fsdp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-fsdp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-fsdp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-fsdp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-fsdp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-fsdp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-fsdp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-fsdp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-fsdp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-fsdp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-fsdp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-fsdp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-fsdp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/column-dp2-fsdp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-dp2-fsdp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-dp2-fsdp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected !communication_info.has_value() . Expected at most one sharding change in `e`: T14_l_float[ideviceIdx.x194{2}, iS195{8}, iS165{8}, rdeviceIdx.z166{2}, rdeviceIdx.y167{2}] (DeviceMesh{{{0 1}{2 3}}{{4 5}{6 7}}}) = reduction( T19_l_float[ideviceIdx.x158{2}, iS159{8}, iS156{8}, ideviceIdx.z160{2}rf, ideviceIdx.y162{2}rf, rS163{1}rf] (DeviceMesh{{{0 1}{2 3}}{{4 5}{6'
+  gemm/column-dp2-fsdp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected !communication_info.has_value() . Expected at most one sharding change in `e`: T18_l_float[ideviceIdx.x226{2}, iS227{8}, iS197{8}, rdeviceIdx.z198{2}, rdeviceIdx.y199{2}] (DeviceMesh{{{0 1}{2 3}}{{4 5}{6 7}}}) = reduction( T24_l_float[ideviceIdx.x190{2}, iS191{8}, iS188{8}, ideviceIdx.z192{2}rf, ideviceIdx.y194{2}rf, rS195{1}rf] (DeviceMesh{{{0 1}{2 3}}{{4 5}{6'
+  gemm/column-dp2-fsdp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-dp2-fsdp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  gemm/column-dp2-fsdp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected !communication_info.has_value() . Expected at most one sharding change in `e`: T15_l_float[ideviceIdx.x205{2}, iS206{8}, iS176{8}, rdeviceIdx.z177{2}, rdeviceIdx.y178{2}] (DeviceMesh{{{0 1}{2 3}}{{4 5}{6 7}}}) = reduction( T20_l_float[ideviceIdx.x169{2}, iS170{8}, iS167{8}, ideviceIdx.z171{2}rf, ideviceIdx.y173{2}rf, rS174{1}rf] (DeviceMesh{{{0 1}{2 3}}{{4 5}{6'
+  gemm/column-dp2-fsdp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected !communication_info.has_value() . Expected at most one sharding change in `e`: T19_l_float[ideviceIdx.x237{2}, iS238{8}, iS208{8}, rdeviceIdx.z209{2}, rdeviceIdx.y210{2}] (DeviceMesh{{{0 1}{2 3}}{{4 5}{6 7}}}) = reduction( T25_l_float[ideviceIdx.x201{2}, iS202{8}, iS199{8}, ideviceIdx.z203{2}rf, ideviceIdx.y205{2}rf, rS206{1}rf] (DeviceMesh{{{0 1}{2 3}}{{4 5}{6'
+  gemm/row-dp2-fsdp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-fsdp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-fsdp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-fsdp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-fsdp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-fsdp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-fsdp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/row-dp2-fsdp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-fsdp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-fsdp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-fsdp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-fsdp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-fsdp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-fsdp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-fsdp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/mlp-dp2-fsdp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-fsdp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-fsdp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-fsdp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-fsdp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-fsdp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-fsdp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-fsdp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/attention-dp2-fsdp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-fsdp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-fsdp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-fsdp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-fsdp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-fsdp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-fsdp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-fsdp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-dp2-fsdp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-fsdp2-tp2-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-fsdp2-tp2-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-fsdp2-tp2-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-fsdp2-tp2-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-fsdp2-tp2-sp-forward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-fsdp2-tp2-sp-forward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-fsdp2-tp2-sp-backward-float32:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  gemm/block-pp2-fsdp2-tp2-sp-backward-bfloat16:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion.h: Expected container != nullptr . Need an active container to build IR.'
+  transformer_ops/matmul-batch-even:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  transformer_ops/matmul-batch-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/matmul-contracted-even:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  transformer_ops/matmul-contracted-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/softmax-even:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  transformer_ops/softmax-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/layer_norm-even:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  transformer_ops/layer_norm-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/rms_norm-even:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  transformer_ops/rms_norm-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/gelu-even:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  transformer_ops/gelu-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/gelu-tanh-even:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  transformer_ops/gelu-tanh-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/silu-even:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  transformer_ops/silu-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/embedding-rows-even:
+    collectives: []
+    findings:
+    - 'missing-communication: operand 1 of embedding'
+  transformer_ops/embedding-rows-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/embedding-tokens-even:
+    collectives: []
+  transformer_ops/embedding-tokens-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/slice-even:
+    unplanned: not expressible
+    reason: nvFuser has no slice with a step
+  transformer_ops/slice-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/cat-even:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: fusion_segmenter.cpp: Expected runtime_info_.has_value() . runtime_info_ is not available. This function should not be called in multi-device segmentation.'
+  transformer_ops/cat-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/attention-sequence-even:
+    unplanned: not expressible
+    reason: nvFuser can't mask by position along a sharded dim
+  transformer_ops/attention-sequence-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/attention-keys-even:
+    unplanned: not expressible
+    reason: nvFuser can't mask by position along a sharded dim
+  transformer_ops/attention-keys-uneven-with-gradient:
+    unplanned: not expressible
+    reason: nvFuser has no uneven splits
+  transformer_ops/attention-head_size-even:
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: unordered_map::at (without its passes, it says so of a dim that is split)'
+  transformer_ops/attention-head_size-uneven-with-gradient:
     unplanned: not expressible
     reason: nvFuser has no uneven splits

@@ -1,12 +1,17 @@
 import json
 import shutil
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
+import yaml
 
+from harness.executors.native.executor import NativeExecutor
+from harness.executors.protocol import Finding
 from harness.plans.comparing import changes
 from harness.plans.snapshot import Entry, read_snapshot
+from harness.suites.catalogue import SUITES
 
 ROOT = Path(__file__).parents[3]
 OLD = Entry(["allgather team [0, 1]"], ["output 0 (0, 1)"], copies=1, bytes=64)
@@ -48,8 +53,10 @@ cases:
         (OLD, replace(OLD, collectives=[]), "better"),
         (OLD, replace(OLD, buffers=["output 0 (1, 0)"]), "changed"),
         (OLD, None, "worse"),
-        (None, OLD, "new"),
-        (None, FAULTY, "worse"),
+        (FAULTY, replace(OLD, findings=FAULTY.findings * 2), "worse"),
+        (OLD, Entry(unplanned="not audited"), "worse"),
+        (None, OLD, "not recorded"),
+        (None, FAULTY, "not recorded"),
         (Entry(unplanned="crashed"), Entry(unplanned="crashed"), "worse"),
     ],
 )
@@ -63,7 +70,7 @@ def cases(tmp_path):
     return shutil.copytree(ROOT / "examples" / "cases", tmp_path / "cases")
 
 
-def test_version_1_is_what_is_written_and_opens_whole(command, cases, tmp_path):
+def test_version_1_opens_whole(command, cases, tmp_path):
     assert command("plans", "record", "plans", "cases/gather.case.yaml")[0] == 0
     path = tmp_path / "plans" / "native.plans.yaml"
     written = read_snapshot(path)
@@ -95,6 +102,58 @@ def test_a_deleted_case_fails(command, cases):
     assert status == 1 and "the case is gone" in out
 
 
+@pytest.mark.parametrize("named", [[], ["cases/new.case.yaml"]], ids=["in_a_folder", "by_name"])
+def test_a_case_that_the_snapshot_lacks_fails(command, cases, named):
+    command("plans", "record", "plans", "cases")
+    shutil.copy(cases / "gather.case.yaml", cases / "new.case.yaml")
+    status, out, _ = command("plans", "check", "plans", *named)
+    assert status == 1 and "not recorded: ../cases/new.case.yaml" in out and "plans record" in out
+
+
+@pytest.fixture
+def with_findings(command, cases, tmp_path, monkeypatch):
+    """Runs `plans record` or `plans check` with an executor whose plans have the given findings."""
+    plan = NativeExecutor.plan
+
+    def run(verb, *findings):
+        monkeypatch.setattr(NativeExecutor, "plan", lambda *args: replace(plan(*args), findings=findings))
+        return command("plans", verb, "plans", "cases/gather.case.yaml")[:2]
+
+    return run
+
+
+def test_findings_are_compared_by_what_they_are(with_findings):
+    with_findings("record", Finding("orders", "gather", "T1 → T2: the orders differ"))
+    status, out = with_findings("check", Finding("orders", "gather", "T4 → T7: two orders, reworded"))
+    assert status == 0 and "1 unchanged" in out
+    status, out = with_findings("check", Finding("orders", "scatter", "T1 → T2: the orders differ"))
+    assert status == 1 and "a new finding: T1 → T2: the orders differ" in out
+
+
+def test_findings_that_are_plain_text_are_compared_by_it(with_findings):
+    with_findings("record", "it drops a block")
+    assert with_findings("check", "it drops a block")[0] == 0
+    assert with_findings("check", "it drops two blocks")[0] == 1
+    assert "a finding is gone" in with_findings("check")[1]
+
+
+@pytest.mark.parametrize("make", [str, partial(Finding, "orders", "gather")], ids=["text", "finding"])
+def test_the_findings_of_version_1_are_known_by_their_wording(with_findings, tmp_path, make):
+    (tmp_path / "plans").mkdir()
+    text = f"{VERSION_1}    findings:\n    - 'T1: the orders differ'\n"
+    (tmp_path / "plans" / "native.plans.yaml").write_text(text)
+    status, out = with_findings("check", make("T5: the orders differ"))
+    assert status == 0 and "1 unchanged" in out
+    assert with_findings("check", make("T1: it has gaps"))[0] == 1
+    assert with_findings("check", make("T1: the orders differ"), make("T2: the orders differ"))[0] == 1
+
+
+@pytest.mark.parametrize("name", ["native", "nvfuser"])
+def test_our_snapshots_hold_every_suite(name):
+    header = (ROOT / "tests" / "plans" / f"{name}.plans.yaml").read_text().partition("\ncases:")[0]
+    assert yaml.safe_load(header)["suites"] == list(SUITES)
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -102,7 +161,7 @@ def test_a_deleted_case_fails(command, cases):
         ("", "no plan snapshot"),
         (VERSION_1.replace("version: 1", "version: 9"), "version 9 is not known"),
         (VERSION_1.replace("copies: 1", "copies: one"), ":15: copies can't be 'one'"),
-        (VERSION_1.partition("cases:\n")[0] + "cases: {}", "none of these cases is recorded"),
+        (VERSION_1 + "    wordings: [a]\n", "unknown key 'wordings'"),
     ],
 )
 def test_a_check_with_nothing_to_check_against_is_an_error(command, cases, tmp_path, text, message):
