@@ -83,6 +83,14 @@ class DeadlineError(ClusterError, TimeoutError):
     """A wait ran out of time."""
 
 
+class RanksLostError(ClusterError):
+    """A rank that a command started died, or with `is_stuck` gave no answer in time."""
+
+    def __init__(self, message: str, is_stuck: bool = False) -> None:
+        super().__init__(message)
+        self.is_stuck = is_stuck
+
+
 class ValidationError(HarnessError, AssertionError):
     """A result is wrong.
 

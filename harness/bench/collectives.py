@@ -1,10 +1,9 @@
-"""The ranks' side of `bench collectives`. Run as a module, rank 0 prints each row as a line of JSON."""
+"""This module is what runs on the ranks of `bench collectives`."""
 
-import json
-import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import asdict
+from typing import Any
 
 import torch
 
@@ -12,10 +11,10 @@ from harness.backends.names import BACKENDS
 from harness.backends.protocol import Backend, Transfer
 from harness.backends.registry import open_backend, why_unavailable
 from harness.bench import payloads
-from harness.bench.rows import ROW_TAG, Row
+from harness.bench.rows import Row
 from harness.bench.sweep import ITEMSIZE, Sweep, bus_factor, collective_of, message_bytes
 from harness.bench.timing import time_together
-from harness.errors import HarnessError, UnavailableError, print_error
+from harness.errors import UnavailableError
 from harness.launch.dcn.throttle import Throttle
 from harness.layout.collective import Collective
 from harness.world.connect import current_world
@@ -23,7 +22,7 @@ from harness.world.protocol import World
 
 
 def measure(sweep: Sweep, world: World) -> Iterator[Row]:
-    """Every rank calls this, and gets the same rows."""
+    """Time and check each collective of the sweep. Every rank calls this, and gets the same rows."""
     working = [name for name in BACKENDS if not why_unavailable(name, world)]
     if not (names := sweep.backends or working):
         raise UnavailableError("no backend works here; `fusion-harness doctor` says why")
@@ -51,7 +50,7 @@ def measure(sweep: Sweep, world: World) -> Iterator[Row]:
 
 
 def time_and_check(backend: Backend, world: World, collective: Collective, rounds: int) -> tuple[float, int]:
-    """The seconds of one call, and the wrong elements on all ranks after the first call and the last."""
+    """Return the seconds of one call, and the wrong elements on all ranks after the first or last call."""
     rank, device = world.rank, backend.device
     is_member = rank in collective.position
     wanted = (payloads.expected(collective, rank) if is_member else torch.empty(0)).to(device)
@@ -70,19 +69,7 @@ def time_and_check(backend: Backend, world: World, collective: Collective, round
     return seconds, sum(map(int, world.allgather("count wrong elements", b"%d" % wrong)))
 
 
-def _main(text: str) -> int:
-    fields = json.loads(text)
+def rows_on_ranks(fields: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """Yield the rows of `measure` as JSON-able data, from a sweep as such data."""
     sweep = Sweep(**fields | {"throttle": fields["throttle"] and Throttle(**fields["throttle"])})
-    world = current_world()
-    try:
-        for row in measure(sweep, world):
-            if world.rank == 0:
-                print(ROW_TAG + json.dumps(asdict(row)), flush=True)
-    except HarnessError as error:
-        world.announce_failure()
-        return print_error(error)
-    return 0
-
-
-if __name__ == "__main__":
-    sys.exit(_main(sys.argv[1]))
+    return map(asdict, measure(sweep, current_world()))

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from harness.layout.units import format_rate, format_size
 
 #: Starts a row among whatever else the ranks print.
-ROW_TAG = "fusion-harness-row "
 
 _COLUMNS = "{:>13} {:>13} {:>8} {:>7} {:>6} {:>11} {:>9} {:>9} {:>7}"
 #: A message under this many bursts may be timed noticeably above the limit.

@@ -14,17 +14,16 @@ from statistics import median
 from harness.checks import outcomes
 from harness.executors.registry import find_executor
 from harness.fusion.graph import Graph
-from harness.fuzz.crew import Crew
 from harness.fuzz.generate.domain import Domain
 from harness.fuzz.generate.probing import narrowed
 from harness.fuzz.groups import Group
-from harness.fuzz.pool import Pool
 from harness.fuzz.result import Result
 from harness.fuzz.script import Script
 from harness.fuzz.shrinking import Case
 from harness.fuzz.stream import stream
 from harness.fuzz.triage import Triage
-from harness.fuzz.worker import Order, Target
+from harness.fuzz.worker import Request, Target
+from harness.fuzz.workers import Workers
 from harness.launch.launchers import Launcher
 
 #: One process can draw for about this many.
@@ -68,7 +67,7 @@ class Campaign:
         #: Of the cases in their order, so equal runs have equal ones.
         self.digest = hashlib.blake2b(digest_size=8)
         jobs = limits.jobs or _default_jobs(target)
-        self.pool = Pool([Crew(target, launcher, lambda: watch(self, None)) for _ in range(jobs)])
+        self.workers = Workers(target, jobs, launcher, lambda: watch(self, None))
         self.is_shrinking = False
         self._seconds_to_hang = find_executor(target.executor).seconds_to_hang
         self._watch = watch
@@ -100,11 +99,11 @@ class Campaign:
 
     def run(self) -> None:
         try:
-            with closing(self.pool):
+            with closing(self.workers):
                 self.domain = narrowed(self.domain, self._is_expressible, self.target.executor)
                 with stream(self.domain, self.seed) as scripts:
                     self._search(scripts)
-                self.pool.forget_orders()
+                self.workers.cancel()
                 self._out.clear()
                 self._triage.finish()
         finally:
@@ -115,11 +114,11 @@ class Campaign:
         while discards_in_a_row < _DRAWS_TO_GIVE_UP and (
             self.seconds < self.limits.seconds or not self.cases
         ):
-            while len(self._out) < min(self.pool.capacity, self.limits.cases - self.cases) and (
+            while len(self._out) < min(self.workers.capacity, self.limits.cases - self.cases) and (
                 one := next(scripts, None)
             ):
                 self._out.append(one)
-                self.pool.submit(Order(one[1], self._timeout))
+                self.workers.submit(Request(one[1], self._timeout))
             if not self._out:
                 return
             result = self._back.popleft() if self._back else self._timed_result()
@@ -138,7 +137,7 @@ class Campaign:
 
     def _timed_result(self) -> Result:
         started = time.monotonic()
-        result = self.pool.next_result()
+        result = self.workers.next_result()
         if not result.is_costly:
             self._durations.append(time.monotonic() - started)
         return result
@@ -150,14 +149,14 @@ class Campaign:
         self.is_shrinking = True
         self._watch(self, None)
         impatient = max(self._timeout / 10, 20 * median(self._durations or [inf]))
-        return self.pool.run(Order(script, min(impatient, self._timeout) if may_hang else self._timeout))
+        return self.workers.run(Request(script, min(impatient, self._timeout) if may_hang else self._timeout))
 
     def _allowance(self) -> Callable[[], bool]:
         until = min(self.seconds, self.limits.seconds) + self.limits.shrink_seconds
         return lambda: self.seconds < until
 
     def _is_expressible(self, fusion: Graph) -> bool:
-        result = self.pool.run(Order(Script.of(fusion), _SECONDS_FOR_A_PROBE, is_probe=True))
+        result = self.workers.run(Request(Script.of(fusion), _SECONDS_FOR_A_PROBE, only_admits=True))
         return result.status != outcomes.NOT_EXPRESSIBLE
 
 

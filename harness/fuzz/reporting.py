@@ -97,7 +97,7 @@ def _run(campaign: Campaign) -> dict[str, Any]:
         "seconds": round(campaign.seconds, 2),
         "cases_per_second": round(campaign.cases / campaign.seconds, 1),
         "digest": campaign.digest.hexdigest(),
-        "starts": campaign.pool.starts,
+        "starts": campaign.workers.starts,
         "ops": domain.ops,
         "dtypes": domain.dtypes,
         "features": [feature for feature in FEATURES if feature in domain],

@@ -127,8 +127,13 @@ def _is_spared(process: "psutil.Process") -> bool:
     return False
 
 
+def describe_status(status: int) -> str:
+    """Return how a process ended, from a status as shells and launchers give it: 128 plus any signal."""
+    return describe_exit(128 - status if 128 < status < 192 else status)
+
+
 def describe_exit(code: int) -> str:
-    """`code` is a status, or a signal's number negated."""
+    """Return how a process ended, from its status or a signal's number negated."""
     if code >= 0:
         return f"exited with status {code}"
     try:

@@ -45,7 +45,7 @@ def test_a_hang_a_crash_and_a_missing_library_are_findings(tmp_path):
     status, data, findings = doctor(tmp_path, *args, env={"FUSION_HARNESS_LIBUCC": str(tmp_path / "none.so")})
     assert (status, data["ok"]) == (1, False)
     assert findings["bad:Hangs"]["detail"] == "no answer within 5 s"
-    assert "status 139" in findings["bad:Crashes"]["detail"]
+    assert "SIGSEGV" in findings["bad:Crashes"]["detail"]
     assert findings["ucc"]["status"] == "missing"
     assert findings["ucc"]["remedy"]
 

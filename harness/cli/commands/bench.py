@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from harness.launch.placing import Placement
     from harness.layout.topology import Topology
 
+#: By name, so that this process needn't import torch.
+_ON_RANKS = "harness.bench.collectives:rows_on_ranks"
 _DEFAULT_RANKS = 4
 
 
@@ -110,7 +112,8 @@ def _begin(
     sweep: "Sweep", ranks: int | None, placement: "Placement", backend: str | None
 ) -> tuple["Topology", Iterable["Row"]]:
     """Under mpirun, torchrun or srun this process is one of the ranks. Otherwise it starts them."""
-    from harness.bench.launching import launch_sweep
+    from harness.bench.rows import Row
+    from harness.launch.call import call_on_ranks
     from harness.layout.topology import Topology
     from harness.world.identity import detect_identity, refuse_nested_launch
 
@@ -120,7 +123,8 @@ def _begin(
         size = _DEFAULT_RANKS if ranks is None else ranks
         sweep.check(size)
         launcher = placement.choose([size], backend)
-        return Topology.of_ranks(size, placement.slices), launch_sweep(sweep, size, launcher)
+        rows = call_on_ranks(_ON_RANKS, asdict(sweep), ranks=size, launcher=launcher)
+        return Topology.of_ranks(size, placement.slices), (Row(**row) for row in rows)
 
     from harness.bench.collectives import measure
     from harness.world.connect import current_world

@@ -1,13 +1,10 @@
-"""One line of the doctor's report."""
+"""A finding is one line of the doctor's report."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 #: `found` was not tried. `missing` is not installed or doesn't apply here. `broken` should work and doesn't.
 Status = Literal["ok", "found", "missing", "broken"]
-
-#: Starts the lines of a probe's stdout that hold a finding.
-TAG = "finding:"
 
 _REMEDIES = {
     "mpirun": "check that `mpirun -n 2 hostname` works, or use `fusion-harness test --launcher local`",
@@ -21,6 +18,8 @@ _REMEDIES = {
 
 @dataclass(frozen=True)
 class Finding:
+    """Whether one launcher, backend or executor works here, and if not, how to mend it."""
+
     name: str
     status: Status
     version: str | None = None
@@ -29,11 +28,12 @@ class Finding:
 
 
 def missing(name: str, reason: str) -> Finding:
-    """`reason` is a cause and its remedy, parted by a semicolon, as `why_unavailable` gives them."""
+    """Return the finding for a `reason` of the form "cause; remedy", as `why_unavailable` gives it."""
     cause, _, remedy = reason.partition("; ")
     return Finding(name, "missing", detail=cause, remedy=remedy or f"install what {name} needs")
 
 
 def broken(name: str, detail: str) -> Finding:
+    """Return the finding for something that should work and doesn't."""
     fallback = "reinstall the packages that it needs, in versions that go with this torch"
     return Finding(name, "broken", detail=detail, remedy=_REMEDIES.get(name, fallback))

@@ -1,24 +1,25 @@
-"""Runs on the ranks as `python -m harness.cli.doctor.probes SECONDS KIND:NAME...`. Rank 0 prints findings."""
+"""These are the doctor's probes. Each runs on ranks of its own, and tries one thing."""
 
-import faulthandler
-import json
-import sys
-from dataclasses import asdict
-
-from harness.cli.doctor.finding import TAG, Finding, broken, missing
+from harness.cli.doctor.finding import Finding, broken, missing
 from harness.world.connect import current_world
 
-_STARTUP_SECONDS = 120
 _COUNT = 8
 
 
+def import_torch() -> None:
+    """Load what the probes need, since that is no part of their time."""
+    import harness.backends.registry  # noqa: F401
+
+
 def probe_launcher(name: str) -> Finding:
+    """See that the ranks can reach each other."""
     world = current_world()
     world.agree("the ranks have started")
     return Finding(name, "ok", detail=f"started {world.size} ranks")
 
 
 def probe_backend(name: str) -> Finding:
+    """Check an allreduce on one backend."""
     import torch
 
     from harness.backends.protocol import Transfer
@@ -44,6 +45,7 @@ def probe_backend(name: str) -> Finding:
 
 
 def probe_executor(name: str) -> Finding:
+    """Ask an executor whether it is available."""
     from harness.executors.registry import find_executor
 
     executor = find_executor(name)
@@ -53,7 +55,7 @@ def probe_executor(name: str) -> Finding:
 
 
 def probe_gpus(name: str) -> Finding:
-    """The detail has a line for each GPU."""
+    """List the GPUs, with a line of the detail for each."""
     import torch
 
     from harness.backends.devices import why_no_gpu
@@ -82,31 +84,3 @@ def _library_version(backend: str) -> str | None:
 
         return ".".join(map(str, nccl.version()))
     return f"torch {torch.__version__}" if backend == "gloo" else None
-
-
-_PROBES = {
-    "launcher": probe_launcher,
-    "backend": probe_backend,
-    "executor": probe_executor,
-    "gpus": probe_gpus,
-}
-
-
-def main(seconds: float, steps: list[str]) -> None:
-    """An error ends the process, and the caller starts another for the steps that are left."""
-    # This timer fires even while C code holds the GIL.
-    faulthandler.dump_traceback_later(max(seconds, _STARTUP_SECONDS), exit=True)
-    if not steps[0].startswith("launcher:"):
-        import harness.backends.registry  # noqa: F401 - importing torch is no part of a backend's time
-    world = current_world()
-    for step in steps:
-        faulthandler.dump_traceback_later(seconds, exit=True)
-        kind, _, name = step.partition(":")
-        finding = _PROBES[kind](name)
-        if world.rank == 0:
-            print(f"\n{TAG}{json.dumps(asdict(finding))}", flush=True)
-        world.agree(f"{step} is reported")
-
-
-if __name__ == "__main__":
-    main(float(sys.argv[1]), sys.argv[2:])

@@ -56,7 +56,7 @@ def test_a_backend_that_moves_nothing_does_not_win(monkeypatch):
     ],
 )
 def test_bad_input_is_refused_before_any_rank_starts(monkeypatch, shape, options, message):
-    monkeypatch.setattr(jobs, "launch", None)
+    monkeypatch.setattr(jobs, "RankPool", None)
     with pytest.raises(UsageError, match=message):
         time_grids(shape, **{"ranks": 4, **options})
 
