@@ -71,5 +71,5 @@ def time_and_check(backend: Backend, world: World, collective: Collective, round
 
 def rows_on_ranks(fields: dict[str, Any]) -> Iterator[dict[str, Any]]:
     """Yield the rows of `measure` as JSON-able data, from a sweep as such data."""
-    sweep = Sweep(**fields | {"throttle": fields["throttle"] and Throttle(**fields["throttle"])})
-    return map(asdict, measure(sweep, current_world()))
+    fields["throttle"] = fields["throttle"] and Throttle(**fields["throttle"])
+    return map(asdict, measure(Sweep(**fields), current_world()))

@@ -20,9 +20,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from harness import errors
-from harness.errors import ClusterError, HarnessError, RanksLostError
+from harness.errors import ClusterError, HarnessError, RanksLostError, UsageError
 from harness.launch.call import start_call
 from harness.launch.launchers import Launcher
+from harness.launch.run import MAX_RANKS
 from harness.process.forking import forked, write_output_to
 from harness.process.processes import describe_status
 from harness.world.blame import end_round_with
@@ -58,6 +59,8 @@ class RankPool:
         lifetime: float = float("inf"),
         tick: Callable[[], None] = lambda: None,
     ) -> None:
+        if ranks is not None and not 1 <= ranks <= MAX_RANKS:
+            raise UsageError(f"the number of ranks must be from 1 to {MAX_RANKS}, not {ranks}")
         #: How many times ranks were started.
         self.starts = 0
         self._ranks, self._launcher = ranks, launcher
@@ -133,9 +136,10 @@ class RankPool:
                 raise self._lost(f"no answer in {seconds:g} s", is_stuck=True)
             with suppress(OSError):  # A closed stderr must not pass for the death of a rank.
                 self._tick()
+        # Only rank 0 sends anything, so another rank's connection is ready only when it has ended.
+        first = next(connection for connection in self._connections if connection in ready)
         try:
-            # Only rank 0 sends anything, so another rank's connection is ready only when it has ended.
-            result, error = (self._connections[0] if self._connections[0] in ready else ready[0]).recv()  # type: ignore[union-attr]
+            result, error = first.recv()
         except (EOFError, OSError):
             raise self._lost(f"a process {self._ending(_SECONDS_TO_REPORT) or 'hung up'}") from None
         if error:
@@ -198,7 +202,8 @@ class RankPool:
 
         self._ending = ending
         listener.settimeout(0.1)
-        deadline, connections = time.monotonic() + _SECONDS_TO_START, {}
+        deadline = time.monotonic() + _SECONDS_TO_START
+        connections: dict[int, Connection] = {}
         while len(connections) < ranks:
             if (how := ending(0)) or time.monotonic() > deadline:
                 raise self._lost(f"a process {how}" if how else f"no answer in {_SECONDS_TO_START:g} s")
