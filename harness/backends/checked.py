@@ -4,7 +4,6 @@ import torch
 
 from harness.backends.checks import check_collective
 from harness.backends.protocol import Backend, Transfer
-from harness.errors import SimulatedWorldError
 from harness.layout.collective import Collective
 from harness.world.protocol import World
 
@@ -17,10 +16,6 @@ def run_collective(
     `send` is flat and `collective.send_size(rank)` long. A rank that sends nothing passes an empty tensor
     of the right dtype. A rank outside the team may call too, and gets None at once.
     """
-    if len(backend.ranks) > 1:
-        raise SimulatedWorldError(
-            "a collective takes this rank's buffer, but sim plays all ranks; use mpirun"
-        )
     check_collective(collective, backend.size)
     if world.rank not in collective.position:
         return None

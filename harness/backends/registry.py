@@ -1,36 +1,33 @@
-"""Backends by name: which ones work here, and the one instance of each."""
+"""This module says which backends work here, and holds the one instance of each."""
 
+import pkgutil
 from typing import Any
 
-from harness.backends.c10d import GlooBackend, NcclBackend
 from harness.backends.crossing import why_limit_is_bypassed
-from harness.backends.mpi import MpiBackend
-from harness.backends.names import check_backend_names
+from harness.backends.names import BUILT_IN, check_backend_names, real_backends
 from harness.backends.protocol import Backend
 from harness.backends.sim import SimBackend
 from harness.backends.teams import TeamBackend
-from harness.backends.ucc import UccBackend
 from harness.errors import UnavailableError
 from harness.world.protocol import World
 from harness.world.slices import DEFAULT_SIM_SIZE
-
-_REAL: dict[str, Any] = {
-    backend.name: backend for backend in (MpiBackend, UccBackend, GlooBackend, NcclBackend)
-}
 
 _open: dict[tuple[str, World], Backend] = {}
 _refusals: dict[Backend, str | None] = {}
 
 
 def why_unavailable(name: str, world: World) -> str | None:
-    """The cause and its remedy, or None. It talks to no other rank, so any rank may ask at any time.
+    """Return why a backend doesn't work here, with the remedy, or None. It talks to no other rank.
 
     Hosts with the same software give the same answer. `open_backend` finds out if they don't.
     """
     check_backend_names([name])
     if name == "sim":
         return None if world.size == 1 else "sim plays every rank in one process; run it without a launcher"
-    reason: str | None = _REAL[name].why_unavailable(world)
+    try:
+        reason: str | None = _class_of(name).why_unavailable(world)
+    except ImportError as error:
+        return f"{error}; reinstall the package that offers the {name} backend"
     return reason
 
 
@@ -44,7 +41,7 @@ def require(name: str, world: World) -> None:
 
 
 def open_backend(name: str, world: World) -> Backend:
-    """The first call for each name is made by every rank. Later ones return the same object at once."""
+    """Return the backend. The first call for each name is made by every rank; later ones return at once."""
     if (name, world) not in _open:
         require(name, world)
         _open[name, world] = SimBackend(DEFAULT_SIM_SIZE) if name == "sim" else _open_real(name, world)
@@ -56,8 +53,12 @@ def open_backend(name: str, world: World) -> Backend:
     return backend
 
 
+def _class_of(name: str) -> Any:
+    return pkgutil.resolve_name(BUILT_IN.get(name) or real_backends()[name])
+
+
 def _open_real(name: str, world: World) -> Backend:
-    backend: TeamBackend[Any] = _REAL[name](world)
+    backend: TeamBackend[Any] = _class_of(name)(world)
     # Either every rank keeps it or none does, or else only some would open it again.
     world.agree(f"the {name} backend is open")
     world.on_failure(lambda: backend.release_teams(faulted=True))

@@ -6,7 +6,7 @@ from typing import Any
 import psutil
 import torch
 
-from harness.backends.names import REAL_BACKENDS
+from harness.backends.names import real_backends
 from harness.backends.registry import why_unavailable
 from harness.bench.timing import time_together
 from harness.bench.tuning import AXES, Timing, Tuning
@@ -89,7 +89,7 @@ def time_each_grid(multidevice: Multidevice, shape: Sequence[int], dtype: str, r
     problem = _memory_problem(fusions[1].inputs[0], world.local_size / world.size)
     if problem := max(world.allgather("check the memory for autotune", problem.encode())).decode():
         raise UsageError(problem)
-    others = () if multidevice.backend == "sim" else REAL_BACKENDS
+    others = () if multidevice.backend == "sim" else tuple(real_backends())
     return {
         "times": [(p, size // p, _time(fusion, multidevice.system, rounds)) for p, fusion in fusions.items()],
         "unavailable": {name: reason for name in others if (reason := why_unavailable(name, world))},

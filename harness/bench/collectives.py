@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 
-from harness.backends.names import BACKENDS
+from harness.backends.names import backend_names
 from harness.backends.protocol import Backend, Transfer
 from harness.backends.registry import open_backend, why_unavailable
 from harness.bench import payloads
@@ -23,7 +23,7 @@ from harness.world.protocol import World
 
 def measure(sweep: Sweep, world: World) -> Iterator[Row]:
     """Time and check each collective of the sweep. Every rank calls this, and gets the same rows."""
-    working = [name for name in BACKENDS if not why_unavailable(name, world)]
+    working = [name for name in backend_names() if not why_unavailable(name, world)]
     if not (names := sweep.backends or working):
         raise UnavailableError("no backend works here; `fusion-harness doctor` says why")
     with sweep.throttle.applied() if sweep.throttle else nullcontext() as rule:

@@ -27,6 +27,8 @@ class CheckContext:
         self.is_simulated = self.size != world.size
         self.local_rank = world.local_rank
         self.local_size = self.size if self.is_simulated else world.local_size
+        #: Whether a call has asked for real ranks in a simulation, even if the test caught the error.
+        self.needs_ranks = False
         self.outcomes: list[Outcome] = []
         #: The meshes that this test has asked torch for.
         self.meshes: list[DeviceMesh] = []
@@ -57,6 +59,7 @@ class CheckContext:
                 f"mesh {mesh} needs {max(mesh.ranks) + 1} ranks, but there are {self.size}"
             )
         if self.is_simulated:
+            self.needs_ranks = True
             raise SimulatedWorldError(
                 f"{call} needs real ranks, but this run simulates {self.size} in one process"
             )

@@ -227,10 +227,10 @@ def _check(
 def _check_group(expected: Expected, owner: int, group: Mapping[int, tuple[_Statement, _Sent]]) -> Verdict:
     shared = replace(expected, sharding=expected.sharding.reduced(), allocation=None, bitwise_replicas=False)
     if next(iter(group.values()))[0].in_parts:
-        from harness.validation.parts import Part, check_parts
+        from harness.validation.parts import PartIndices, check_parts
 
         parts = {
-            rank: Part(sent.indices, _as_tuple(statement.layout_strides))
+            rank: PartIndices(sent.indices, _as_tuple(statement.layout_strides))
             for rank, (statement, sent) in group.items()
             if sent.indices
         }

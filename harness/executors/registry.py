@@ -1,4 +1,4 @@
-"""Finding executors by name: ours, those of installed packages, and `module:Class`."""
+"""This module finds executors by name: ours, those of installed packages, and `module:Class`."""
 
 import importlib
 import os
@@ -7,6 +7,7 @@ from functools import cache
 from importlib.metadata import entry_points
 from typing import TYPE_CHECKING, Any
 
+from harness.backends.names import real_backends
 from harness.errors import UnavailableError
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ _BUILT_IN = {
 
 @cache
 def executor_paths() -> dict[str, str]:
-    """Name → `module:Class`."""
+    """Return name → `module:Class`."""
     return _BUILT_IN | {
         point.name: point.value
         for point in entry_points(group=ENTRY_POINT_GROUP)
@@ -33,7 +34,7 @@ def executor_paths() -> dict[str, str]:
 
 
 def find_executor(name: str) -> "type[Executor]":
-    """The class, which may not work here: see its `why_unavailable`."""
+    """Return the class, which may not work here: see its `why_unavailable`."""
     from harness.executors.protocol import Executor
 
     path = _BUILT_IN.get(name) or (name if ":" in name else executor_paths().get(name))
@@ -45,7 +46,16 @@ def find_executor(name: str) -> "type[Executor]":
     return found
 
 
+def backends_of(executor: "type[Executor]") -> list[str]:
+    """Return the backends that an executor goes with. One that names none goes with installed ones too."""
+    from harness.executors.protocol import Executor
+
+    installed = real_backends() if executor.backends is Executor.backends else ()
+    return list(dict.fromkeys([*executor.backends, *installed]))
+
+
 def working_executor(name: str) -> "type[Executor]":
+    """Return the executor's class, or raise `UnavailableError` if it doesn't work here."""
     executor = find_executor(name)
     if reason := executor.why_unavailable():
         raise UnavailableError(f"executor {name} doesn't work here: {reason}")

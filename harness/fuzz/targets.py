@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from harness.backends.names import check_backend_names
 from harness.errors import UnavailableError, UsageError
-from harness.executors.registry import working_executor
+from harness.executors.registry import backends_of, working_executor
 from harness.fuzz.worker import Target
 from harness.launch.run import MAX_RANKS
 from harness.runner.opening import user_passes
@@ -21,7 +21,9 @@ def targets_of(
     targets = []
     for name in executors:
         executor = working_executor(name)
-        partners = [backend for backend in backends or executor.backends[:1] if backend in executor.backends]
+        partners = [
+            backend for backend in backends or executor.backends[:1] if backend in backends_of(executor)
+        ]
         if not partners:
             raise UnavailableError(
                 f"executor {name} goes with {', '.join(executor.backends)}, not {', '.join(backends or ())}"

@@ -7,10 +7,10 @@ from contextlib import closing
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from harness.backends.names import BACKENDS, check_backend_names
+from harness.backends.names import backend_names, check_backend_names
 from harness.checks import outcomes
 from harness.errors import ClusterError, HarnessError, UsageError, ValidationError
-from harness.executors.registry import working_executor
+from harness.executors.registry import backends_of, working_executor
 from harness.launch.pool import RankPool
 from harness.runner.opening import compiling_with, open_multidevice, select, user_passes
 from harness.world.blame import end_round_with
@@ -72,18 +72,18 @@ def do(job: Job, task: Task, **arguments: Any) -> list[Answer]:
 def _split(job: Job) -> tuple[Job | None, Job | None]:
     """Return the part of a job that runs on sim, and the part that needs real ranks."""
     check_backend_names(job.backends or ())
-    real_backends = [name for name in job.backends or BACKENDS if name != "sim"]
+    real_backends = [name for name in job.backends or backend_names() if name != "sim"]
     on_sim, on_ranks = [], []
     for name in job.executors or ["native"]:
-        executor = working_executor(name)
-        can_be_real = not set(real_backends).isdisjoint(executor.backends)
+        partners = backends_of(working_executor(name))
+        can_be_real = not set(real_backends).isdisjoint(partners)
         wants_sim = "sim" in job.backends if job.backends else job.ranks is None or not can_be_real
-        if is_simulated := wants_sim and "sim" in executor.backends:
+        if is_simulated := wants_sim and "sim" in partners:
             on_sim.append(name)
         if can_be_real and (job.backends or not is_simulated):
             on_ranks.append(name)
         elif not is_simulated:
-            raise UsageError(f"executor {name} goes only with {', '.join(executor.backends)}")
+            raise UsageError(f"executor {name} goes only with {', '.join(partners)}")
     if job.backends and (("sim" in job.backends and not on_sim) or (real_backends and not on_ranks)):
         raise UsageError(f"not all of {', '.join(job.backends)} go with an executor that was named")
     return (

@@ -1,4 +1,4 @@
-"""Choosing and opening pairs of an executor and a backend."""
+"""This module chooses and opens pairs of an executor and a backend."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -8,7 +8,7 @@ from functools import cache
 import torch
 
 from harness.backends.devices import default_device
-from harness.backends.names import REAL_BACKENDS
+from harness.backends.names import real_backends
 from harness.backends.protocol import Backend
 from harness.backends.registry import open_backend, why_unavailable
 from harness.backends.sim import SimBackend
@@ -17,7 +17,7 @@ from harness.compiler.passes.reorder import ReorderShardedAxisPass
 from harness.compiler.program import Pass
 from harness.errors import UnavailableError, UsageError
 from harness.executors.protocol import Executor
-from harness.executors.registry import find_executor, load_subclass, working_executor
+from harness.executors.registry import backends_of, find_executor, load_subclass, working_executor
 from harness.fixtures.multidevice import Multidevice
 from harness.fixtures.spmd import Spmd
 from harness.world.connect import current_world
@@ -27,6 +27,8 @@ from harness.world.slices import DEFAULT_SIM_SIZE
 
 @dataclass(frozen=True)
 class Selection:
+    """The pairs that a run uses."""
+
     #: Each (executor, backend) that goes together.
     pairs: tuple[tuple[str, str], ...]
     #: Backend → why it doesn't work, for those that would have been used by default.
@@ -34,6 +36,7 @@ class Selection:
     size: int
 
     def describe(self) -> list[str]:
+        """Return the lines for the header of a run."""
         lines = []
         for name in dict.fromkeys(executor for executor, _ in self.pairs):
             backends = ", ".join(backend for executor, backend in self.pairs if executor == name)
@@ -42,6 +45,7 @@ class Selection:
 
 
 def split_names(text: str | None, what: str) -> list[str] | None:
+    """Return the names in a flag's value, which has commas between them."""
     if text is None:
         return None
     names = [name.strip() if ":" in name else name.strip().lower() for name in text.split(",")]
@@ -57,11 +61,12 @@ def select(
     sim_ranks: int | None = None,
     is_real: bool = False,
 ) -> Selection:
-    """By default native, on every real backend that works, or on sim in one process unless `is_real`.
+    """Return the pairs to run.
 
+    The default is native on every real backend that works, or in one process on sim unless `is_real`.
     Whatever was named must work, and must have a partner.
     """
-    candidates = backends or (("sim",) if world.size == 1 and not is_real else REAL_BACKENDS)
+    candidates = backends or (("sim",) if world.size == 1 and not is_real else tuple(real_backends()))
     unavailable = {name: reason for name in candidates if (reason := why_unavailable(name, world))}
     if unavailable and (backends or len(unavailable) == len(candidates)):
         raise UnavailableError(
@@ -74,17 +79,12 @@ def select(
         )
     pairs = []
     for name in executors or ("native",):
-        executor = working_executor(name)
-        partners = [backend for backend in working if backend in executor.backends]
+        possible = backends_of(working_executor(name))
+        partners = [backend for backend in working if backend in possible]
         if not partners:
-            how = (
-                "in one process"
-                if "sim" in executor.backends
-                else "on real ranks, under a launcher or with -n"
-            )
+            how = "in one process" if "sim" in possible else "on real ranks, under a launcher or with -n"
             raise UnavailableError(
-                f"executor {name} goes with {', '.join(executor.backends)}, not {', '.join(working)}; "
-                f"run it {how}"
+                f"executor {name} goes with {', '.join(possible)}, not {', '.join(working)}; run it {how}"
             )
         pairs += [(name, backend) for backend in partners]
     if idle := [name for name in backends or () if all(name != backend for _, backend in pairs)]:
@@ -97,7 +97,7 @@ def select(
 
 
 def open_multidevice(backend: str = "sim", executor: str = "native", ranks: int | None = None) -> Multidevice:
-    """What the `multidevice` fixture is, for a script. Every rank calls this. `ranks` is sim's size."""
+    """Return the `multidevice` fixture for a script. Every rank calls this. `ranks` is sim's size."""
     world = current_world()
     transport = (
         sim_backend(ranks or DEFAULT_SIM_SIZE)
@@ -108,7 +108,7 @@ def open_multidevice(backend: str = "sim", executor: str = "native", ranks: int 
 
 
 def open_spmd(backends: Sequence[str] | None = None, ranks: int | None = None) -> Spmd:
-    """What the `spmd` fixture is, for a script. One process is sim, unless `backends` leaves that out."""
+    """Return the `spmd` fixture for a script. One process is sim, unless `backends` leaves it out."""
     world = current_world()
     if world.size == 1 and "sim" in (backends or ("sim",)):
         return Spmd(world, torch.device("cpu"), ranks or DEFAULT_SIM_SIZE)
@@ -116,7 +116,7 @@ def open_spmd(backends: Sequence[str] | None = None, ranks: int | None = None) -
 
 
 def user_passes(paths: Sequence[str]) -> list[ReplacePass]:
-    """A scope for each `module:Class`, within which that pass replaces the one that it derives from."""
+    """Return a scope for each `module:Class`, within which that pass replaces the one that it derives from."""
     return [ReplacePass(load_subclass(path, Pass)) for path in paths]
 
 
@@ -132,6 +132,7 @@ def compiling_with(passes: Sequence[str], reorder: bool = True) -> Iterator[None
 
 @cache
 def sim_backend(size: int) -> Backend:
+    """Return the one sim backend of this size."""
     return SimBackend(size)
 
 

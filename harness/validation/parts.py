@@ -20,7 +20,7 @@ from harness.validation.verdict import Failure, Verdict, rank_lines
 
 
 @dataclass(frozen=True)
-class Part:
+class PartIndices:
     """The elements that one rank should hold."""
 
     #: The flat index in the whole tensor of each, or `PADDING`.
@@ -29,7 +29,9 @@ class Part:
     strides: tuple[int, ...] | None = None
 
 
-def check_parts(expected: Expected, parts: Mapping[int, Part], shards: Mapping[int, Actual]) -> Verdict:
+def check_parts(
+    expected: Expected, parts: Mapping[int, PartIndices], shards: Mapping[int, Actual]
+) -> Verdict:
     """Check each rank's shard against its part. `expected.sharding` gives only the mesh and partial axes."""
     verdict = Verdict()
     verdict.failure = (
@@ -46,7 +48,7 @@ def check_parts(expected: Expected, parts: Mapping[int, Part], shards: Mapping[i
 
 
 def _check_form(
-    expected: Expected, parts: Mapping[int, Part], shards: Mapping[int, Actual]
+    expected: Expected, parts: Mapping[int, PartIndices], shards: Mapping[int, Actual]
 ) -> Failure | None:
     holders = set(expected.sharding.mesh.ranks if expected.sharding.partial else parts)
     absent = dict.fromkeys(holders - set(shards), "holds nothing, but its layout gives it a part")
@@ -67,7 +69,7 @@ def _check_form(
     )
 
 
-def _check_cover(expected: Expected, parts: Mapping[int, Part]) -> Failure | None:
+def _check_cover(expected: Expected, parts: Mapping[int, PartIndices]) -> Failure | None:
     is_held = torch.zeros(expected.reference.value.numel(), dtype=torch.bool)
     for part in parts.values():
         indices = part.indices.load()
@@ -81,7 +83,7 @@ def _check_cover(expected: Expected, parts: Mapping[int, Part]) -> Failure | Non
 
 
 def _check_values(
-    expected: Expected, parts: Mapping[int, Part], shards: Mapping[int, Actual], verdict: Verdict
+    expected: Expected, parts: Mapping[int, PartIndices], shards: Mapping[int, Actual], verdict: Verdict
 ) -> Failure | None:
     complaints: dict[int, str] = {}
     unlike, sources = {}, {}
@@ -130,7 +132,7 @@ def _check_values(
 
 
 def _check_strides(
-    expected: Expected, parts: Mapping[int, Part], shards: Mapping[int, Actual]
+    expected: Expected, parts: Mapping[int, PartIndices], shards: Mapping[int, Actual]
 ) -> Failure | None:
     """With no allocation stated, each shard is row-major, or as its layout made it."""
     if expected.allocation is not None:
@@ -148,7 +150,7 @@ def _wrong(expected: Expected, indices: torch.Tensor, terms: list[torch.Tensor])
     return wrong_elements(picked, whole(picked.shape), terms)
 
 
-def _whose(expected: Expected, parts: Mapping[int, Part], terms: list[torch.Tensor]) -> int | None:
+def _whose(expected: Expected, parts: Mapping[int, PartIndices], terms: list[torch.Tensor]) -> int | None:
     """Return a rank whose part these values are, if there is one."""
     for rank, part in parts.items():
         indices = part.indices.load()

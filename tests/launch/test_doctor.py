@@ -26,11 +26,11 @@ def doctor(folder, *args, env=None):
 
 
 def test_every_backend_is_tried_and_each_gap_has_a_remedy(tmp_path):
-    from harness.backends.names import BACKENDS
+    from harness.backends.names import backend_names
 
     status, data, findings = doctor(tmp_path)
     assert (status, data["ok"]) == (0, True)
-    assert [one["name"] for one in data["backends"]] == list(BACKENDS)
+    assert [one["name"] for one in data["backends"]] == list(backend_names())
     assert {findings[name]["status"] for name in ("mpirun", "local", "sim", "mpi", "ucc", "gloo")} == {"ok"}
     assert (findings["nccl"]["status"] == "missing") == (len(data["gpus"]) < 2)
     assert findings["native"]["status"] == "found"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from harness.backends.names import REAL_BACKENDS
+from harness.backends.names import real_backends
 from harness.cli import placing
 from harness.cli.options import AsJson
 from harness.errors import UsageError
@@ -101,9 +101,9 @@ def _parse_backends(text: str | None) -> tuple[str, ...] | None:
     if text is None:
         return None
     names = tuple(dict.fromkeys(name.strip().lower() for name in text.split(",")))
-    if not set(names) <= set(REAL_BACKENDS):
+    if not set(names) <= set(real_backends()):
         raise UsageError(
-            f"--backend takes those that use real links, {', '.join(REAL_BACKENDS)}, not {text!r}"
+            f"--backend takes those that use real links, {', '.join(real_backends())}, not {text!r}"
         )
     return names
 

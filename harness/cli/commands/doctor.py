@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from harness.backends.names import BACKENDS
+from harness.backends.names import backend_names
 from harness.cli.options import AsJson, report
 from harness.errors import UsageError
 
@@ -33,7 +33,7 @@ def doctor(
     refuse_nested_launch("doctor", "give it -n")
     if not 0 < timeout <= 86400:
         raise UsageError(f"--timeout must be more than 0 seconds and at most a day, not {timeout:g}")
-    backends = _choose("backend", backend, BACKENDS)
+    backends = _choose("backend", backend, backend_names())
     checkup = examine(backends, _choose("executor", executor, list(executor_paths())), ranks, timeout)
     everything = [*checkup.launchers, *checkup.backends, *checkup.executors, checkup.cuda]
     required = [*(checkup.backends if backend else ()), *(checkup.executors if executor else ())]
