@@ -116,7 +116,7 @@ def open_spmd(backends: Sequence[str] | None = None, ranks: int | None = None) -
 
 
 def user_passes(paths: Sequence[str]) -> list[ReplacePass]:
-    """Return a scope for each `module:Class`, within which that pass replaces the one that it derives from."""
+    """Return a scope for each `module:Class`, in which that pass replaces the one that it derives from."""
     return [ReplacePass(load_subclass(path, Pass)) for path in paths]
 
 
