@@ -17,7 +17,7 @@ from harness import (
     UsageError,
     ValidationError,
 )
-from harness.checks.nvfuser_definition import check_outputs
+from harness.checks.nvfuser.validate import check_outputs
 from harness.executors.nvfuser.definition import Definition
 from harness.executors.nvfuser.gpu import Ran
 from harness.launch.run import launch
@@ -125,7 +125,7 @@ def test_what_a_run_returns_is_held_to_values_and_strides():
     definition = Definition(allgather(ranks=(0,), order=(0, 2, 1)), WHOLE, WHOLE)
 
     def check(output):
-        return check_outputs(one_rank, definition, Ran([output], [None], []), None, None)
+        return check_outputs(one_rank.world, definition, Ran([output], [None], []), None)
 
     right = WHOLE.transpose(1, 2).contiguous().transpose(1, 2)
     assert check(right)[0] is right
@@ -135,8 +135,21 @@ def test_what_a_run_returns_is_held_to_values_and_strides():
         assert wrong.value.kind == kind
 
 
+def test_a_seed_of_uint64_is_cut_and_compared(sim):
+    with nv.FusionDefinition() as fd:
+        seed = fd.define_tensor([2], contiguity=True, dtype=nv.DataType.UInt64)
+        fd.add_output(fd.ops.set(seed))
+        seed.set_device_mesh(nv.multidevice.DeviceMesh([0]))
+    right, wrong = (torch.tensor([2**64 - 1, last], dtype=torch.uint64) for last in (2**63, 2**63 + 1))
+    sim.validate_nvfuser(fd, [right], [right])
+    definition = Definition(fd, right, right)
+    check_outputs(sim.world, definition, Ran(definition.shards(0, CPU), [None], []), None)
+    with pytest.raises(ValidationError, match="wrong values"):
+        check_outputs(sim.world, definition, Ran([wrong], [None], []), None)
+
+
 def test_the_example_under_mpirun_exits_cleanly():
-    example = Path(__file__).parents[2] / "examples" / "nvfuser"
+    example = Path(__file__).parents[2] / "examples" / "nvfuser" / "test_reduce_scatter.py"
     argv = [sys.executable, "-m", "pytest", str(example), "--harness-backend=gloo", "-pno:cacheprovider"]
     done = launch(argv, 2, timeout=400)
     assert done.status == 0, done.stdout + done.stderr

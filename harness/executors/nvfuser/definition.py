@@ -1,4 +1,4 @@
-"""A user's own `FusionDefinition` with its unsharded inputs: what it asks for, and each rank's shards."""
+"""A user's own `FusionDefinition` with its inputs, and what it asks of its outputs before any pass."""
 
 import hashlib
 import sys
@@ -13,10 +13,13 @@ from harness.executors.nvfuser.audit.boundary import Expected
 from harness.executors.nvfuser.audit.buffers import order_of
 from harness.executors.nvfuser.audit.report import Boundary
 from harness.executors.nvfuser.dump import read_program
-from harness.executors.nvfuser.program import Tensor
+from harness.executors.nvfuser.program import Program, Tensor
 from harness.fusion.dtypes import dtype_name
 from harness.layout.allocation import ANY, dense_strides
-from harness.layout.box import slices, whole
+from harness.layout.box import Shape, slices, whole
+from harness.layout.mesh import DeviceMesh
+
+__tracebackhide__ = True
 
 _MOVES = (
     "Set",
@@ -33,6 +36,8 @@ _MOVES = (
 
 
 class Definition:
+    """A definition with its unsharded inputs and expected outputs."""
+
     def __init__(self, fd: Any, inputs: Any, expected: Any) -> None:
         nvfuser = sys.modules.get("nvfuser_direct")
         if nvfuser is None or not isinstance(fd, nvfuser.FusionDefinition):
@@ -47,10 +52,10 @@ class Definition:
             one.detach().cpu() for one in _as_list(expected, fd.fusion.outputs(), "expected output")
         ]
         dump = probe.definition_dump(fd)
-        shapes = [tuple(one.shape) if isinstance(one, torch.Tensor) else None for one in self.inputs]
+        shapes = _shapes(self.inputs)
         self._program = program = read_program(dump, shapes)
-        self.digest = hashlib.blake2b(repr((dump, shapes)).encode(), digest_size=4).hexdigest()
-        self.meshes = {tensor.mesh for tensor in program.tensors.values() if tensor.mesh}
+        self.digest = _digest(dump, shapes)
+        self.meshes = _meshes(program)
         if not self.meshes:
             raise UsageError(
                 "no tensor of the FusionDefinition has a mesh, so nothing sharded would be checked"
@@ -58,17 +63,21 @@ class Definition:
         self.only_moves_data = all(expr.op in _MOVES for expr in program.exprs)
         self.boundary = Boundary(
             [
-                _wanted(f"input {i}", t, self.inputs[i], is_input=True) if t else None
+                _wanted(f"input {i}", t, self.inputs[i].shape, is_input=True) if t else None
                 for i, t in enumerate(program.inputs)
             ],
             [
-                _wanted(f"output {i}", t, self.expected[i], is_input=False)
+                _wanted(f"output {i}", t, self.expected[i].shape, is_input=False)
                 for i, t in enumerate(program.outputs)
             ],
         )
 
+    def meta_inputs(self) -> list[Any]:
+        """Return one rank's inputs as meta tensors."""
+        return self.shards(0, torch.device("meta"))
+
     def shards(self, rank: int, device: torch.device) -> list[Any]:
-        """Each in its allocation domain. nvFuser wants one even from a rank off the mesh."""
+        """Return a rank's inputs, each in its allocation domain. nvFuser wants them off the mesh too."""
         from nvfuser_direct import multidevice
 
         shards = []
@@ -82,19 +91,85 @@ class Definition:
         return shards
 
 
-def _as_list(given: Any, vals: Sequence[Any], what: str) -> list[Any]:
+class LocalDefinition:
+    """A definition with one rank's input shards, from which the shapes of the whole tensors follow."""
+
+    def __init__(self, fd: Any, shards: Sequence[Any]) -> None:
+        if fd.fusion is None or not fd.fusion.outputs():
+            raise NotExpressibleError("the fusion has no outputs")
+        self.fd, self._shards = fd, _as_list(shards, fd.fusion.inputs(), "input", "a tensor")
+        dump = probe.definition_dump(fd)
+        unsized = read_program(dump, [None] * len(shards))
+        self.meshes = _meshes(unsized)
+        if not self.meshes:
+            raise NotExpressibleError("no tensor of the fusion has a mesh")
+        shapes = [*map(_whole_shape, unsized.inputs, _shapes(shards))]
+        program = read_program(dump, shapes)
+        # Scalars and strides can change the plan too.
+        given = [one.stride() if isinstance(one, torch.Tensor) else one for one in shards]
+        self.digest = _digest(dump, shapes, given)
+        inputs: list[Expected | None] = []
+        for index, (tensor, shape) in enumerate(zip(program.inputs, shapes, strict=True)):
+            label = f"input {index}, going by its shard,"
+            inputs.append(_wanted(label, tensor, shape or (), is_input=True, remedy="") if tensor else None)
+        self.boundary = Boundary(
+            inputs,
+            [
+                _wanted(f"output {index}", tensor, [dim.extent for dim in tensor.dims], is_input=False)
+                for index, tensor in enumerate(program.outputs)
+            ],
+        )
+
+    def meta_inputs(self) -> list[Any]:
+        """Return the shards as meta tensors. A scalar on the CPU keeps its value, which nvFuser may read."""
+        return [
+            torch.empty_strided(one.shape, one.stride(), dtype=one.dtype, device="meta")
+            if isinstance(one, torch.Tensor) and (one.ndim or not one.is_cpu)
+            else one
+            for one in self._shards
+        ]
+
+
+def _shapes(inputs: Sequence[Any]) -> list[Shape | None]:
+    return [tuple(one.shape) if isinstance(one, torch.Tensor) else None for one in inputs]
+
+
+def _whole_shape(tensor: Tensor | None, local: Shape | None) -> Shape | None:
+    if tensor is None or local is None:
+        return local
+    return tuple([size * tensor.parts(dim.axes) for dim, size in zip(tensor.dims, local, strict=True)])
+
+
+def _meshes(program: Program) -> set[DeviceMesh]:
+    return {tensor.mesh for tensor in program.tensors.values() if tensor.mesh}
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.blake2b(repr(parts).encode(), digest_size=16).hexdigest()
+
+
+def _has_dtype(tensor: torch.Tensor, val: Any) -> bool:
+    from nvfuser_direct import DataType
     from nvfuser_direct.pytorch_utils import torch_dtype_to_nvfuser_dtype
 
+    # nvFuser's own table lacks these two.
+    if (tensor.dtype, val.dtype()) in ((torch.uint64, DataType.UInt64), (torch.int64, DataType.Index)):
+        return True
+    try:
+        return bool(torch_dtype_to_nvfuser_dtype(tensor.dtype) == val.dtype())
+    except KeyError:
+        return False
+
+
+def _as_list(given: Any, vals: Sequence[Any], what: str, tensor: str = "an unsharded tensor") -> list[Any]:
     items = list(given) if isinstance(given, list | tuple) else [given]
     if len(items) != len(vals):
         raise UsageError(f"the FusionDefinition needs {len(vals)} {what}s, but {len(items)} were given")
     for index, (item, val) in enumerate(zip(items, vals, strict=True)):
         if isinstance(item, torch.Tensor) != val.is_tensor() or hasattr(item, "device_mesh"):
-            kind = "an unsharded tensor" if val.is_tensor() else "a number"
+            kind = tensor if val.is_tensor() else "a number"
             raise UsageError(f"{what} {index} must be {kind}, not a {type(item).__name__}")
-        if val.is_tensor() and (
-            item.ndim != val.ndim or torch_dtype_to_nvfuser_dtype(item.dtype) != val.dtype()
-        ):
+        if val.is_tensor() and (item.ndim != val.ndim or not _has_dtype(item, val)):
             message = (
                 f"{what} {index} has {item.ndim} dims of {dtype_name(item.dtype)}, "
                 f"but the FusionDefinition has {val.ndim} of {val.dtype()}"
@@ -104,15 +179,21 @@ def _as_list(given: Any, vals: Sequence[Any], what: str) -> list[Any]:
     return items
 
 
-def _wanted(label: str, tensor: Tensor, given: torch.Tensor, is_input: bool) -> Expected:
-    shape, extents = tuple(given.shape), [dim.extent for dim in tensor.dims]
+def _wanted(
+    label: str,
+    tensor: Tensor,
+    sizes: Sequence[int | None],
+    is_input: bool,
+    remedy: str = "; give it unsharded",
+) -> Expected:
+    shape, extents = tuple(sizes), [dim.extent for dim in tensor.dims]
     if any(extent not in (None, size) for extent, size in zip(extents, shape, strict=True)):
         if is_input:
-            raise ShardingError(f"{label} has shape {list(shape)}, not {extents}; give it unsharded")
+            raise ShardingError(f"{label} has shape {list(shape)}, not {extents}{remedy}")
         raise ValidationError(
             f"{label} has shape {extents}, but {list(shape)} is expected of it unsharded", "shape"
         )
-    if any(size % tensor.parts(dim.axes) for dim, size in zip(tensor.dims, shape, strict=True)):
+    if any((size or 0) % tensor.parts(dim.axes) for dim, size in zip(tensor.dims, shape, strict=True)):
         raise ShardingError(
             f"{label} of shape {list(shape)} is cut unevenly by {tensor.sharding}, which nvFuser can't do"
         )

@@ -54,9 +54,14 @@ class Runnable:
             if "no distributed backend available" in str(error):
                 raise UnavailableError(f"this nvFuser was built without {self._backend}") from None
             raise
-        said = self._fd.fec.get_output_shardings() if self._executor is None else []
-        shardings = [_as_sharding(one, output) for one, output in zip(said, outputs, strict=False)]
-        return Ran(list(outputs), shardings or [None] * len(outputs), list(inputs))
+        shardings = reported_shardings(self._fd if self._executor is None else None, outputs)
+        return Ran(list(outputs), shardings, list(inputs))
+
+
+def reported_shardings(fd: Any, outputs: Sequence[torch.Tensor]) -> list[Sharding | None]:
+    """Return what nvFuser says of each output of the last `fd.execute`, or None where it says nothing."""
+    said = fd.fec.get_output_shardings() if hasattr(fd, "fec") else []
+    return [*map(_as_sharding, said, outputs)] or [None] * len(outputs)
 
 
 def why_not_runnable(world: World, backend: str, reorder: bool, host_ir_lowering: bool) -> str | None:

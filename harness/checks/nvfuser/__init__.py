@@ -1,0 +1,1 @@
+"""The checks on a user's own nvFuser `FusionDefinition`."""
