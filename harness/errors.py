@@ -79,6 +79,17 @@ class CollectiveMismatchError(ClusterError):
     """Ranks made different calls where they had to make the same one."""
 
 
+class CollectiveMisuseError(ClusterError):
+    """A call of torch.distributed was misused. It fails the test even if it is caught.
+
+    `kind` is `disagreement`, `buffer`, `in flight`, `deadlock` or `autograd`.
+    """
+
+    def __init__(self, message: str, kind: str = "disagreement") -> None:
+        super().__init__(message)
+        self.kind = kind
+
+
 class DeadlineError(ClusterError, TimeoutError):
     """A wait ran out of time."""
 

@@ -70,6 +70,7 @@ class SocketWorld:
         self._failure_callbacks: list[Callable[[], None]] = []
         self._close_callbacks: list[Callable[[], None]] = []
         self._round = 0
+        self._long_wait: WaitState | None = None
         self._early: list[Message] = []
         self._begin_round()
 
@@ -126,6 +127,18 @@ class SocketWorld:
         finally:
             if is_long:
                 self.observer.waits_for(())
+
+    def wait_state(self) -> WaitState:
+        """Return the long wait that this rank is in, with nobody awaited if none. Any thread may ask."""
+        state, sent, received = self._long_wait, list(self._sent), list(self._received)
+        if state is None or state is not self._long_wait:
+            return WaitState("", [], sent, received, False)
+        return WaitState(state.call.partition("\0")[0], state.awaited, sent, received, state.is_done)
+
+    @property
+    def has_announced_failure(self) -> bool:
+        """Whether this rank has told the others that it makes no more calls in this round."""
+        return self.rank in self._failed
 
     def on_failure(self, callback: Callable[[], None]) -> None:
         self._failure_callbacks.append(callback)
@@ -264,6 +277,7 @@ class SocketWorld:
                 self._pump(0 if waited < _SPIN_SECONDS else _LONG_WAIT_SECONDS)
         finally:
             if announced:
+                self._long_wait = None
                 self.observer.waits_for(())
         for peer in peers:
             self._received[peer] += 1
@@ -271,7 +285,7 @@ class SocketWorld:
 
     def _announce(self, state: WaitState) -> None:
         self.observer.waits_for(state.awaited)
-        self._waits[self.rank] = state
+        self._waits[self.rank] = self._long_wait = state
         for peer in self._transport.peers:
             self._transport.send(peer, _WAITING, self._round, json.dumps(state))
 
