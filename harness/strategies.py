@@ -1,4 +1,4 @@
-"""Hypothesis strategies for meshes, shapes, shardings, allocations and whole fusions."""
+"""These are Hypothesis strategies for meshes, shapes, shardings, allocations and whole fusions."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any
@@ -11,8 +11,8 @@ from harness.fusion.builder import Fusion
 from harness.fusion.dtypes import DTYPES, as_dtype
 from harness.fuzz.generate.domain import FEATURES, Domain
 from harness.fuzz.generate.layouts import Choose, Item, Layouts
+from harness.fuzz.generate.narrowing import narrowed
 from harness.fuzz.generate.ops import draw_fusion
-from harness.fuzz.generate.probing import narrowed
 from harness.layout.allocation import Order
 from harness.layout.arguments import as_integer, as_integers
 from harness.layout.box import Shape
@@ -40,7 +40,7 @@ def fusions(
     dtypes: Iterable[torch.dtype | str] | None = None,
     without: Iterable[str] = (),
 ) -> st.SearchStrategy[Fusion]:
-    """Whole fusions on at most `ranks` ranks: by default 4, or as many as `multidevice` has.
+    """Generate whole fusions on at most `ranks` ranks: by default 4, or as many as `multidevice` has.
 
     With `multidevice`, only those that its executor can express. `without` names some of `FEATURES`.
     """
@@ -61,23 +61,24 @@ def fusions(
 
 
 def meshes(ranks: int = 4, *, without: Iterable[str] = ()) -> st.SearchStrategy[DeviceMesh]:
-    """Of one to three axes, on any of the first `ranks` ranks, in any order."""
+    """Generate meshes of one to three axes, on any of the first `ranks` ranks, in any order."""
     return _drawn(Domain.of(ranks, without=without), Layouts.mesh)
 
 
 def shapes(min_dims: int = 0, max_dims: int = 4) -> st.SearchStrategy[Shape]:
-    """Small, with extents that split evenly, unevenly, or are 1 or 0."""
+    """Generate small shapes, with extents that split evenly, unevenly, or are 1 or 0."""
     if not 0 <= as_integer(min_dims, "min_dims") <= as_integer(max_dims, "max_dims"):
         raise UsageError(f"there are no shapes of {min_dims} to {max_dims} dims")
     mesh = DeviceMesh(range(4))
 
-    def shape(drawing: Layouts) -> Shape:
-        return tuple([drawing.extent(mesh) for _ in range(drawing.pick(range(min_dims, max_dims + 1)))])
+    def shape(layouts: Layouts) -> Shape:
+        return tuple([layouts.extent(mesh) for _ in range(layouts.pick(range(min_dims, max_dims + 1)))])
 
     return _drawn(Domain.of(), shape)
 
 
 def dtypes() -> st.SearchStrategy[torch.dtype]:
+    """Generate the dtypes that a fusion may have."""
     return st.sampled_from([DTYPES[name] for name in Domain.of().dtypes])
 
 
@@ -88,18 +89,19 @@ def shardings(
     *,
     without: Iterable[str] = (),
 ) -> st.SearchStrategy[Sharding]:
-    """Ways for a tensor to lie on `mesh`. `dtype` decides which reductions may be partial."""
+    """Generate ways for a tensor to lie on `mesh`. `dtype` decides which reductions may be partial."""
     domain, extents, dtype = Domain.of(without=without), as_integers(shape, "shape"), as_dtype(dtype)
     Sharding(mesh)
-    return _drawn(domain, lambda drawing: drawing.sharding(mesh, extents, dtype, even="uneven" not in domain))
+    return _drawn(domain, lambda layouts: layouts.sharding(mesh, extents, dtype, even="uneven" not in domain))
 
 
 def allocations(ndim: int) -> st.SearchStrategy[Order]:
+    """Generate the allocation orders of a tensor with `ndim` dims."""
     return st.permutations(range(as_integer(ndim, "ndim"))).map(tuple)
 
 
 def fusions_in(domain: Domain) -> st.SearchStrategy[Fusion]:
-    """With the fewest choices, for the fuzzer, which does its own shrinking."""
+    """Generate fusions with the fewest choices, for the fuzzer, which does its own shrinking."""
     return _Choices(lambda choose: draw_fusion(choose, domain) or reject())
 
 
@@ -123,7 +125,7 @@ def _drawn(domain: Domain, make: Callable[[Layouts], Item]) -> st.SearchStrategy
 class _Choices(st.SearchStrategy[Item]):
     """Asks the engine for each choice directly.
 
-    With a strategy for each, drawing takes twice as long, and most examples are near copies of the last.
+    With a strategy for each, generating takes twice as long, and most examples are near copies of the last.
     """
 
     def __init__(self, make: Callable[[Choose], Item]) -> None:

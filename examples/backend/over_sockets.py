@@ -22,7 +22,7 @@ class SocketBackend(TeamBackend):
     def _make_team(self, team):
         return team  # a library's communicator goes here
 
-    def _release_team(self, handle, faulted):
+    def _release_team(self, handle, failed):
         pass
 
     def _communicate(self, handle, part, send, receive):

@@ -1,1 +1,1 @@
-"""Collectives on flat, dense buffers: sim, mpi, ucc, gloo and nccl."""
+"""A backend runs collectives on flat, dense buffers. The built-in ones are sim, mpi, ucc, gloo and nccl."""

@@ -204,7 +204,7 @@ class GlooBackend(C10dBackend):
     def _abandon(self, group: Group) -> None:
         keep_forever(group)
 
-    def _release_team(self, handle: Group, faulted: bool) -> None:
+    def _release_team(self, handle: Group, failed: bool) -> None:
         """A group closes with its last reference."""
 
 
@@ -245,8 +245,8 @@ class NcclBackend(C10dBackend):
         group.abort()
         self._teams = {team: other for team, other in self._teams.items() if other is not group}
 
-    def _release_team(self, handle: Group, faulted: bool) -> None:
-        if faulted:
+    def _release_team(self, handle: Group, failed: bool) -> None:
+        if failed:
             handle.abort()
         else:
             handle.shutdown()

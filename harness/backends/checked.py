@@ -1,4 +1,4 @@
-"""One collective for a hand-written test, with a table of who called what in place of a hang."""
+"""This module runs one collective for a hand-written test, with a table of calls in place of a hang."""
 
 import torch
 

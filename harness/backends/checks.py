@@ -1,4 +1,4 @@
-"""What a backend refuses: a collective that makes no sense, or a buffer that isn't raw memory."""
+"""This module holds what a backend refuses: an impossible collective, or a buffer that isn't raw memory."""
 
 from functools import lru_cache
 
@@ -11,6 +11,7 @@ from harness.layout.collective import Collective
 
 @lru_cache(maxsize=4096)
 def check_collective(collective: Collective, world_size: int) -> None:
+    """Raise `BackendError` if a collective breaks a rule, or names a rank that isn't there."""
     if not all(0 <= rank < world_size for rank in collective.team):
         raise BackendError(f"{collective}: a team holds distinct ranks from 0 to {world_size - 1}")
     if broken := collective.broken_rule():
@@ -18,6 +19,7 @@ def check_collective(collective: Collective, world_size: int) -> None:
 
 
 def check_transfer(transfer: Transfer, world_size: int, device: torch.device) -> None:
+    """Raise `BackendError` unless a rank's buffers are flat, dense and right for its collective."""
     collective, rank, send, receive = transfer
     check_collective(collective, world_size)
     if rank not in collective.position:

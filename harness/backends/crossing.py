@@ -1,4 +1,4 @@
-"""Proof that a backend's data goes over the link that is being throttled, and not round it."""
+"""This module sees that a backend's data goes over the link that is being throttled, and not round it."""
 
 import torch
 
@@ -11,7 +11,7 @@ _PROBE_BYTES = 1 << 16
 
 
 def why_limit_is_bypassed(backend: Backend, world: World) -> str | None:
-    """The first rank sends to the last, and watches the counter of its shaped interface. All ranks call."""
+    """Return why the limit misses this backend, or None. Every rank calls this."""
     call = f"see whether {backend.name} is throttled"
     interface = world.broadcast(call, in_force[-1].interface.encode() if in_force else b"").decode()
     if not interface or world.size == 1:

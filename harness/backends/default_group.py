@@ -73,11 +73,11 @@ def ensure_default_group(world: World, backend: str = "gloo") -> None:
     _ours = dist.group.WORLD
 
 
-def release_default_group(faulted: bool = False) -> None:
+def release_default_group(failed: bool = False) -> None:
     """Destroy the default group if we made it, so that a test can make its own. Every rank calls this."""
     global _ours
     if _is_ours():
-        if faulted:
+        if failed:
             _release_after_fault()
         else:
             dist.destroy_process_group()
@@ -117,7 +117,7 @@ def _is_ours() -> bool:
 def _release_with(world: World) -> None:
     if world not in _watched_worlds:
         _watched_worlds.add(world)
-        world.on_failure(lambda: release_default_group(faulted=True))
+        world.on_failure(lambda: release_default_group(failed=True))
         world.on_close(release_default_group)
 
 

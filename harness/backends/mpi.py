@@ -1,4 +1,4 @@
-"""Collectives through mpi4py. Importing this module does not load the MPI library."""
+"""This module runs collectives through mpi4py. Importing it does not load the MPI library."""
 
 import importlib.util
 from typing import TYPE_CHECKING, Any
@@ -22,6 +22,8 @@ BLOCKING_BYTES = 1 << 20
 
 
 class MpiBackend(TeamBackend["Intracomm"]):
+    """The backend on MPI, with a communicator for each team."""
+
     name = "mpi"
 
     @classmethod
@@ -74,9 +76,9 @@ class MpiBackend(TeamBackend["Intracomm"]):
         everyone.Free()
         return communicator
 
-    def _release_team(self, handle: "Intracomm", faulted: bool) -> None:
-        # Freeing a faulted one would let MPI give its id, and so its stray messages, to a new team.
-        if not faulted and not self._mpi.Is_finalized():
+    def _release_team(self, handle: "Intracomm", failed: bool) -> None:
+        # Freeing a failed one would let MPI give its id, and so its stray messages, to a new team.
+        if not failed and not self._mpi.Is_finalized():
             handle.Free()
 
     def _communicate(

@@ -1,4 +1,4 @@
-"""A collective as one member's library call sees it: team indices in place of world ranks."""
+"""This module restates a collective as one member's library call sees it, in team indices."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,7 +9,7 @@ from harness.layout.collective import SINGLE_COUNT_KINDS, Collective
 
 @dataclass(frozen=True, eq=False)
 class Part:
-    """`sends` and `receives` are the elements that go to and come from each member, in team order.
+    """One member's part. `sends` and `receives` count the elements for each member, in team order.
 
     Broadcast, reduce and allreduce have one count and leave both empty. A sendrecv is a broadcast in a pair.
     """
@@ -34,12 +34,13 @@ class Part:
 
 
 def offsets(counts: tuple[int, ...]) -> tuple[int, ...]:
+    """Return where each block starts, if blocks of these sizes lie end to end."""
     return tuple(accumulate(counts[:-1], initial=0))
 
 
 @lru_cache(maxsize=4096)
 def part_of(collective: Collective, rank: int, scale: int = 1) -> Part:
-    """`scale` multiplies the counts, for buffers whose elements were split in several."""
+    """Return a rank's part. `scale` multiplies the counts, for buffers whose elements were split."""
     kind = "broadcast" if collective.kind == "sendrecv" else collective.kind
     ordered = kind not in SINGLE_COUNT_KINDS
     # Where order means nothing, sorting lets all orders share one library team.

@@ -1,4 +1,4 @@
-"""What every backend offers: collectives on flat, dense buffers."""
+"""This module states what every backend offers: collectives on flat, dense buffers."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -22,7 +22,7 @@ class Transfer(NamedTuple):
 
 
 class Backend(Protocol):
-    """Moves raw memory. It never makes a buffer contiguous, since that would hide layout faults."""
+    """A mover of raw memory. It never makes a buffer contiguous, since that would hide layout faults."""
 
     name: str
     device: torch.device

@@ -1,4 +1,4 @@
-"""Turn any reduction into one that every library gets right: sum or max of 32- and 64-bit numbers.
+"""This module turns any reduction into one that every library gets right: on 32- and 64-bit numbers.
 
 Libraries differ on the rest: some drop a NaN from max, add bools past 1, or round 16-bit sums at each
 hop. So floats take their max as integers that sort the same way, and narrow types are widened first.
@@ -17,14 +17,14 @@ _SAME_WIDTH_INTEGER = {torch.float32: torch.int32, torch.float64: torch.int64}
 
 
 def accumulator(dtype: torch.dtype) -> torch.dtype:
-    """The dtype in which `dtype` is reduced."""
+    """Return the dtype in which `dtype` is reduced."""
     if dtype not in _WIDE:
         raise BackendError(f"can't reduce {dtype}; cast it to one of {', '.join(map(str, _WIDE))}")
     return _WIDE[dtype]
 
 
 def stage(send: torch.Tensor, receive: torch.Tensor, op: str) -> tuple[torch.Tensor, torch.Tensor]:
-    """The buffers to hand to the library. They share the caller's memory wherever that will do."""
+    """Return the buffers to hand to the library. They share the caller's memory wherever that will do."""
     wide = accumulator(send.dtype)
     if wide.is_complex:
         return torch.view_as_real(send).view(-1), torch.view_as_real(receive).view(-1)

@@ -61,6 +61,6 @@ def _open_real(name: str, world: World) -> Backend:
     backend: TeamBackend[Any] = _class_of(name)(world)
     # Either every rank keeps it or none does, or else only some would open it again.
     world.agree(f"the {name} backend is open")
-    world.on_failure(lambda: backend.release_teams(faulted=True))
+    world.on_failure(lambda: backend.release_teams(failed=True))
     world.on_close(backend.close)
     return backend

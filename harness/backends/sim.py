@@ -1,4 +1,4 @@
-"""Every rank in one process, so that plain `pytest` works on a laptop."""
+"""This module simulates the collectives of every rank in one process."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,6 +13,8 @@ from harness.layout.collective import Collective
 
 
 class SimBackend:
+    """The backend in which one process plays all ranks."""
+
     name = "sim"
 
     def __init__(self, size: int) -> None:

@@ -1,4 +1,4 @@
-"""The key-value store through which torch.distributed's groups find each other. It needs no file system."""
+"""This module holds the key-value store through which torch.distributed's groups find each other."""
 
 import socket
 from datetime import timedelta
@@ -20,13 +20,14 @@ _stores: dict[World, Store] = {}
 
 
 def shared_store(world: World) -> Store:
-    """The first call is made by all ranks."""
+    """Return the store, which rank 0 serves. The first call is made by all ranks."""
     if world not in _stores:
         _stores[world] = _serve(world) if world.rank == 0 else _connect(world)
     return _stores[world]
 
 
 def within(prefix: str, store: Store) -> Store:
+    """Return the part of `store` whose keys start with `prefix`."""
     return _c10d.PrefixStore(prefix, store)
 
 

@@ -1,4 +1,4 @@
-"""What the real backends share: checks, staging of reductions, and a cache of library teams."""
+"""This module holds what the real backends share: checks, staging of reductions and a cache of teams."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -40,8 +40,8 @@ class TeamBackend(ABC, Generic[Handle]):
         """Called by all members and no others, just after they met, so it may block."""
 
     @abstractmethod
-    def _release_team(self, handle: Handle, faulted: bool) -> None:
-        """Must not wait for other ranks if `faulted`, since calls on the team may be half done."""
+    def _release_team(self, handle: Handle, failed: bool) -> None:
+        """Must not wait for other ranks if `failed`, since calls on the team may be half done."""
 
     @abstractmethod
     def _communicate(self, handle: Handle, part: Part, send: torch.Tensor, receive: torch.Tensor) -> None:
@@ -68,13 +68,13 @@ class TeamBackend(ABC, Generic[Handle]):
                 self._communicate(self._team(part.team), part, staged_send, staged_receive)
                 reductions.unstage(staged_receive, receive, collective.op)
 
-    def release_teams(self, faulted: bool) -> None:
+    def release_teams(self, failed: bool) -> None:
         # Every rank goes in the same order, since some libraries close a team collectively.
         for team in sorted(self._teams):
-            self._release_team(self._teams.pop(team), faulted)
+            self._release_team(self._teams.pop(team), failed)
 
     def close(self) -> None:
-        self.release_teams(faulted=False)
+        self.release_teams(failed=False)
 
     def _team(self, team: tuple[int, ...]) -> Handle:
         if team not in self._teams:

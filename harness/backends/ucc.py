@@ -68,7 +68,7 @@ class UccBackend(TeamBackend[_Team]):
         self._context.stop()
 
     def _make_team(self, team: tuple[int, ...]) -> _Team:
-        # An id that no member ever used keeps the stray messages of a faulted team out of this one.
+        # An id that no member ever used keeps the stray messages of a failed team out of this one.
         ids = self.world.allgather(f"number ucc team {list(team)}", b"%d" % self._last_id, team)
         self._last_id = max(map(int, ids)) + 1
         if self._last_id >= _TEAM_IDS:
@@ -100,8 +100,8 @@ class UccBackend(TeamBackend[_Team]):
         self._abandoned.pop()
         return made
 
-    def _release_team(self, handle: _Team, faulted: bool) -> None:
-        if faulted:
+    def _release_team(self, handle: _Team, failed: bool) -> None:
+        if failed:
             self._abandoned.append(handle)
             return
         with self._context.lock:

@@ -1,1 +1,1 @@
-"""Benchmarks that users run."""
+"""This package holds the benchmarks that users run."""

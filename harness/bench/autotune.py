@@ -1,4 +1,4 @@
-"""Finding the fastest grid and backend for a pencil FFT, by timing them all."""
+"""This module finds the fastest grid and backend for a pencil FFT, by timing them all."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -32,9 +32,18 @@ SHARDS_HELD = 4
 _ROUND_TRIP_STEPS = 1000
 
 
-def autotune(shape: Sequence[int], *, show: bool = True, **options: Any) -> DeviceMesh:
-    """The best mesh of `time_grids`, which takes the same options. Rank 0 prints the table if `show`."""
-    tuning = time_grids(shape, **options)
+def autotune(
+    shape: Sequence[int],
+    *,
+    ranks: int | None = None,
+    backends: Sequence[str] | str | None = None,
+    dtype: torch.dtype | str = torch.complex64,
+    rounds: int = 5,
+    timeout: float = 3600,
+    show: bool = True,
+) -> DeviceMesh:
+    """Return the best mesh that `time_grids` finds. Rank 0 prints the table if `show`."""
+    tuning = time_grids(shape, ranks=ranks, backends=backends, dtype=dtype, rounds=rounds, timeout=timeout)
     if show and detect_identity().rank == 0:
         print(tuning, flush=True)
     return tuning.mesh
@@ -52,7 +61,7 @@ def time_grids(
     """Time a forward and an inverse FFT, real ones for a real dtype, on each p × q grid and backend.
 
     Under a launcher every rank calls this, and all get the same answer. In one process it starts `ranks`
-    ranks, which have `timeout` seconds; with neither ranks nor backends it simulates them.
+    ranks, with `timeout` seconds a backend; with neither ranks nor backends it simulates them.
     """
     extents, precision = as_integers(shape, "shape"), dtype_name(as_dtype(dtype))
     names = split_names(backends if isinstance(backends, str | None) else ",".join(backends), "backends")
@@ -82,7 +91,7 @@ def time_grids(
 
 
 def time_each_grid(multidevice: Multidevice, shape: Sequence[int], dtype: str, rounds: int) -> dict[str, Any]:
-    """What every rank does for one backend."""
+    """Time every grid on one backend. Every rank calls this."""
     world, size = multidevice.world, multidevice.size
     world.agree(f"autotune {dtype}{list(shape)} in {rounds} round(s)")
     fusions = {p: _round_trip(shape, dtype, (p, size // p)) for p in range(1, size + 1) if size % p == 0}

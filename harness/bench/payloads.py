@@ -1,4 +1,4 @@
-"""Data for timed collectives, and what must arrive. Whole numbers this small add up exactly in float32."""
+"""This module makes the data of timed collectives: whole numbers that add up exactly in float32."""
 
 import torch
 
@@ -8,12 +8,12 @@ _PERIOD, _SPREAD = 4093, 2039  # primes, so that no block size or rank count lin
 
 
 def sent(rank: int, start: int, count: int) -> torch.Tensor:
-    """Elements `start` and on of what `rank` sends."""
+    """Return `count` elements of what `rank` sends, from element `start` on."""
     return _ramp(start, count).add_(_offset(rank))
 
 
 def expected(collective: Collective, rank: int) -> torch.Tensor:
-    """For a collective with equal counts."""
+    """Return what `rank` must receive in a collective with equal counts."""
     kind, team, count = collective.kind, collective.team, collective.counts[0]
     if collective.receive_size(rank) == 0:
         return torch.empty(0)

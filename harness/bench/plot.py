@@ -1,4 +1,4 @@
-"""Bus bandwidth and latency by message size, as a picture."""
+"""This module plots bus bandwidth and latency by message size."""
 
 import importlib.util
 import os
@@ -14,7 +14,7 @@ _FORMATS = (".png", ".svg", ".pdf")
 
 
 def check_plot(path: Path) -> None:
-    """Before the run, so that no measurement is wasted."""
+    """Raise if no plot can be written to `path`. Call it first, so that no measurement is wasted."""
     if path.suffix.lower() not in _FORMATS:
         raise UsageError(f"--plot takes a file that ends in {', '.join(_FORMATS)}, not {str(path)!r}")
     if path.is_dir() or not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
@@ -24,6 +24,7 @@ def check_plot(path: Path) -> None:
 
 
 def plot(rows: Sequence[Row], title: str, limit: float | None, path: Path) -> None:
+    """Write the picture of `rows` to `path`."""
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(11, 4.2), layout="constrained")

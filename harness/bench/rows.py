@@ -1,4 +1,4 @@
-"""The results of `bench collectives`: the table, in the columns of nccl-tests, and the verdict."""
+"""This module prints the results of `bench collectives` in the columns of nccl-tests, and checks them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ _BURSTS_TO_TRUST = 20
 
 @dataclass(frozen=True)
 class Row:
+    """The measurement of one collective at one size on one backend."""
+
     collective: str
     backend: str
     bytes: int
@@ -41,13 +43,14 @@ class Row:
 
 
 def heading(series: str) -> str:
+    """Return the lines above the rows of one series."""
     names = _COLUMNS.format("size", "count", "type", "redop", "root", "time", "algbw", "busbw", "#wrong")
     units = _COLUMNS.format("(B)", "(elements)", "", "", "", "(us)", "(GB/s)", "(GB/s)", "")
     return f"#\n# {series}\n#{names[1:]}\n#{units[1:].rstrip()}"
 
 
 def failures(rows: Sequence[Row], min_busbw: float | None) -> list[str]:
-    """Wrong data anywhere, or too little bandwidth at the largest size of a series."""
+    """Return a line for wrong data anywhere, and for too little bandwidth at a series' largest size."""
     found = [
         f"{row.series} at {format_size(row.bytes)}: {row.wrong} element(s) arrived wrong"
         for row in rows

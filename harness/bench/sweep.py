@@ -1,4 +1,4 @@
-"""What `bench collectives` is to measure, read from its options. No rank has started yet."""
+"""This module reads what `bench collectives` is to measure from its options, before any rank starts."""
 
 from dataclasses import dataclass
 
@@ -24,6 +24,8 @@ _RANGE_FACTOR = 4
 
 @dataclass(frozen=True)
 class Sweep:
+    """The collectives, sizes and backends to measure."""
+
     kinds: tuple[str, ...]
     sizes: tuple[int, ...]
     #: None for every one that works.
@@ -48,6 +50,7 @@ class Sweep:
 
 
 def parse_kinds(text: str) -> tuple[str, ...]:
+    """Return the kinds of collective in the value of `--collective`."""
     names = [name.strip().lower().replace("_", "").replace("-", "") for name in text.split(",")]
     if names == ["all"]:
         return KINDS
@@ -57,7 +60,7 @@ def parse_kinds(text: str) -> tuple[str, ...]:
 
 
 def parse_sizes(text: str) -> tuple[int, ...]:
-    """`8MiB`, `1K,1M`, or the range `1K:16M` in steps of 4×."""
+    """Return the sizes in `8MiB`, `1K,1M`, or the range `1K:16M` in steps of 4×."""
     sizes = set()
     for part in text.split(","):
         first, is_range, last = part.partition(":")
@@ -72,7 +75,7 @@ def parse_sizes(text: str) -> tuple[int, ...]:
 
 
 def collective_of(kind: str, size: int, ranks: int) -> Collective:
-    """On all ranks. As in nccl-tests, `size` is a rank's larger buffer, rounded down to equal blocks."""
+    """Return a collective on all ranks. As in nccl-tests, `size` is a rank's larger buffer, or less."""
     elements, team = size // ITEMSIZE, tuple(range(ranks))
     op = "sum" if kind in REDUCING_KINDS else None
     if kind == "sendrecv":
@@ -84,11 +87,12 @@ def collective_of(kind: str, size: int, ranks: int) -> Collective:
 
 
 def message_bytes(collective: Collective) -> int:
+    """Return the size of rank 0's larger buffer."""
     return ITEMSIZE * max(collective.send_size(0), collective.receive_size(0))
 
 
 def bus_factor(kind: str, ranks: int) -> float:
-    """Turns bytes ÷ seconds into what each link must carry, which compares with the link's own rate."""
+    """Return the factor from bytes ÷ seconds to the rate that each link must carry."""
     if kind == "allreduce":
         return 2 * (ranks - 1) / ranks
     return 1.0 if kind in SINGLE_COUNT_KINDS else (ranks - 1) / ranks

@@ -1,4 +1,4 @@
-"""Timing something that all ranks do together."""
+"""This module times something that all ranks do together."""
 
 import statistics
 import time
@@ -12,7 +12,7 @@ _MOST_REPEATS = 1000
 
 
 def time_together(world: World, action: Callable[[], object], rounds: int) -> float:
-    """Seconds for one call: the median over the rounds, each of which lasts until its slowest rank ends."""
+    """Return the seconds of one call: the median of rounds that each last until all ranks are done."""
     repeats = min(max(int(_ROUND_SECONDS / _round(world, action, 1)), 1), _MOST_REPEATS)
     return statistics.median(_round(world, action, repeats) for _ in range(rounds))
 

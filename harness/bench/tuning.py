@@ -1,4 +1,4 @@
-"""What autotuning found, as plain data."""
+"""This module holds the results of autotuning, as plain data."""
 
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -11,7 +11,7 @@ AXES = ("p", "q")
 
 @dataclass(frozen=True)
 class Timing:
-    """A forward and an inverse FFT. A round lasts as long as its slowest rank."""
+    """The time of a forward and an inverse FFT on one grid and backend."""
 
     grid: tuple[int, int]
     backend: str
@@ -21,6 +21,8 @@ class Timing:
 
 @dataclass(frozen=True)
 class Tuning:
+    """The timings of all grids and backends for one FFT."""
+
     shape: tuple[int, ...]
     dtype: str
     ranks: int

@@ -1,6 +1,6 @@
-"""Rank 0 judges: it sees every rank's shards, holds the only reference, and tells all ranks the answer.
+"""This module lets rank 0 see every rank's shards, and tells all ranks what it decides about them.
 
-Small shards come with the first message. A large one stays where it is until the judge loads it.
+Small shards come with the first message. A large one stays where it is until rank 0 loads it.
 """
 
 import json
@@ -26,25 +26,25 @@ __tracebackhide__ = True
 _INLINE_BYTES = 1 << 20
 _LENGTH = struct.Struct("<Q")
 #: Given every rank's shards and every rank's note, on rank 0. What it returns must be JSON-able.
-Judge = Callable[[ShardsByRank, list[Any]], Any]
+Decide = Callable[[ShardsByRank, list[Any]], Any]
 
 
-def check_on_root(world: World, call: str, evidence: ShardsByRank, judge: Judge, note: Any = None) -> Any:
-    """Every rank calls this with the shards of the ranks that it plays, and gets what `judge` returns."""
+def check_on_root(world: World, call: str, shards: ShardsByRank, decide: Decide, note: Any = None) -> Any:
+    """Return what `decide` gives on rank 0. Every rank calls this with the shards that it holds."""
     if world.size == 1:
-        return judge(evidence, [note])
-    own = evidence[world.rank]
+        return decide(shards, [note])
+    own = shards[world.rank]
     payloads = world.gather(call, _pack(own, note) if world.rank else b"")
     if world.rank:
-        while "answer" not in (order := json.loads(world.broadcast(call))):
-            if order["rank"] == world.rank:
-                _send(world, call, own[order["index"]])
-        return order["answer"]
+        while "answer" not in (request := json.loads(world.broadcast(call))):
+            if request["rank"] == world.rank:
+                _send(world, call, own[request["index"]])
+        return request["answer"]
     everything, notes = {0: own}, [note]
     for rank in range(1, world.size):
         everything[rank], its_note = _unpack(world, call, rank, payloads[rank])
         notes.append(its_note)
-    answer = judge(everything, notes)
+    answer = decide(everything, notes)
     world.broadcast(call, json.dumps({"answer": answer}).encode())
     return answer
 

@@ -1,4 +1,4 @@
-"""The `fusion-harness` command. Each module in `commands` adds its own through `register(app)`."""
+"""This is the `fusion-harness` command. Each module in `commands` adds its own through `register(app)`."""
 
 import importlib
 import pkgutil
@@ -12,7 +12,7 @@ from harness.garbage import skip_last_collection
 
 
 def build_app(wanted: str | None = None) -> typer.Typer:
-    """With just the command `wanted`, if there is one of that name, which starts sooner."""
+    """Return the app, with only the command `wanted` if there is one of that name, which starts sooner."""
     app = typer.Typer(
         help="Test code that shards tensors over devices. Exit status: 0 passed, 1 failed, 2 bad input.",
         no_args_is_help=True,
@@ -28,6 +28,7 @@ def build_app(wanted: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
+    """Run the command that `sys.argv` names, and exit with its status."""
     skip_last_collection()
     try:
         build_app(next(iter(sys.argv[1:]), None))(prog_name="fusion-harness")

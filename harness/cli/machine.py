@@ -1,4 +1,4 @@
-"""The options of `explain` that describe a machine of slices, and what they make of them."""
+"""These are the options of `explain` that describe a machine of slices."""
 
 import re
 from typing import TYPE_CHECKING, Annotated
@@ -34,7 +34,7 @@ DcnBandwidth = Annotated[
 
 
 def topology_for(fusion: "Graph", machine: str | None, slices: int | None) -> "Topology | None":
-    """With neither option, the slices that a hybrid mesh of the fusion shows, if it has one."""
+    """Return the machine that the options describe, or else the one that a hybrid mesh shows."""
     from harness.layout.topology import DCN_AXIS, Topology, slices_of_mesh
 
     size = fusion.world_size
@@ -60,6 +60,7 @@ def topology_for(fusion: "Graph", machine: str | None, slices: int | None) -> "T
 
 
 def speeds_of(ici: str | None, dcn: str | None) -> "Speeds":
+    """Return the links' speeds that the options give, with defaults for the rest."""
     from harness.layout.traffic import Speeds
     from harness.layout.units import parse_rate
 

@@ -1,4 +1,4 @@
-"""The options that the commands on fusions share, and what they make of them."""
+"""These are the options that the commands on fusions share."""
 
 import json
 import sys
@@ -30,6 +30,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing el
 def job_of(
     executor: str | None, reorder: bool, passes: list[str] | None, backend: str | None = None, **more: Any
 ) -> "Job":
+    """Return the job that the options ask for."""
     from harness.runner.jobs import Job
     from harness.runner.opening import split_names
 
@@ -39,7 +40,7 @@ def job_of(
 
 @contextmanager
 def stdout_kept_clean() -> Iterator[None]:
-    """Whatever a system under test prints, from Python or from C, goes to stderr."""
+    """Send whatever the block prints, from Python or from C, to stderr."""
     from harness.process.processes import stdout_to
 
     with stdout_to(2), redirect_stdout(sys.stderr):

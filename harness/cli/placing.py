@@ -1,4 +1,4 @@
-"""The options that say where ranks run, which `test` and `bench` share."""
+"""These are the options that say where ranks run, which `test` and `bench` share."""
 
 from typing import Annotated
 

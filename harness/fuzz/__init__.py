@@ -1,1 +1,1 @@
-"""The fuzzer. One process draws, groups and shrinks; the system under test runs in others."""
+"""This package is the fuzzer. One process generates, groups and shrinks cases, and others run them."""

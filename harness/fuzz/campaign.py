@@ -15,7 +15,7 @@ from harness.checks import outcomes
 from harness.executors.registry import find_executor
 from harness.fusion.graph import Graph
 from harness.fuzz.generate.domain import Domain
-from harness.fuzz.generate.probing import narrowed
+from harness.fuzz.generate.narrowing import narrowed
 from harness.fuzz.groups import Group
 from harness.fuzz.result import Result
 from harness.fuzz.script import Script

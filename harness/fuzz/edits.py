@@ -1,4 +1,4 @@
-"""Ways to make a case simpler. An edit need not build, or be simpler: the shrinker sorts those out."""
+"""These edits make a case simpler. One need not build, or be simpler: the shrinker sorts those out."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -8,7 +8,7 @@ import torch
 
 from harness.fusion.builder.core import RECIPES
 from harness.fusion.graph import Graph, Node
-from harness.fuzz.generate.sketch import written
+from harness.fuzz.generate.builder import written
 from harness.fuzz.script import Line, Ref, Script
 from harness.fuzz.traits import TRAITS, extents_of, meshes_of, with_argument, with_extents
 from harness.layout.allocation import ANY
@@ -30,6 +30,7 @@ def _placed_like(node: Node) -> dict[str, Any]:
 
 
 def one_output(script: Script, fusion: Graph) -> Iterator[Script]:
+    """Yield the script with each result as its only output, and without each of its outputs."""
     for node in _results(fusion):
         yield replace(script, outputs=(Ref(node.name),))
     for at in range(len(script.outputs) if len(script.outputs) > 1 else 0):
@@ -37,6 +38,7 @@ def one_output(script: Script, fusion: Graph) -> Iterator[Script]:
 
 
 def input_for_result(script: Script, fusion: Graph) -> Iterator[Script]:
+    """Yield the script with a new input in place of each intermediate result."""
     read = {ref.name for line in script.lines for ref in line.operands}
     for node in reversed([node for node in _results(fusion) if node.name in read]):
         line = Line("new", "input", {"shape": node.shape, "dtype": node.dtype, **_placed_like(node)})
@@ -47,12 +49,14 @@ def input_for_result(script: Script, fusion: Graph) -> Iterator[Script]:
 
 
 def skip_op(script: Script, fusion: Graph) -> Iterator[Script]:
+    """Yield the script with an op's operand in place of its result."""
     for line, call in zip(script.lines, fusion.calls, strict=True):
         for operand in line.operands if len(call.results) == 1 else ():
             yield script.redirected(Ref(line.name), operand)
 
 
 def set_for_op(script: Script, fusion: Graph) -> Iterator[Script]:
+    """Yield the script with a plain reshard in place of each op."""
     for line, call in zip(script.lines, fusion.calls, strict=True):
         result = call.results[0]
         for operand in line.operands if line.op != "set" else ():
@@ -62,6 +66,7 @@ def set_for_op(script: Script, fusion: Graph) -> Iterator[Script]:
 
 
 def without_trait(script: Script, fusion: Graph) -> Iterator[Script]:
+    """Yield the script without each trait that can be removed, and with seed 0."""
     for trait in TRAITS.values():
         if trait.removed:
             yield trait.removed(script)
@@ -69,6 +74,7 @@ def without_trait(script: Script, fusion: Graph) -> Iterator[Script]:
 
 
 def plainer_arguments(script: Script, fusion: Graph) -> Iterator[Script]:
+    """Yield the script with one argument left out, shortened or made equal to another."""
     for line in script.lines:
         parameters = RECIPES[line.op].signature.parameters
         yield script.with_line(line.changed(spec=None, partial=None))
@@ -86,6 +92,7 @@ def plainer_arguments(script: Script, fusion: Graph) -> Iterator[Script]:
 
 
 def smaller_meshes(script: Script, fusion: Graph) -> Iterator[Script]:
+    """Yield the script on meshes with fewer axes, fewer ranks or ranks in a plainer order."""
     meshes = meshes_of(script)
     for axis in dict.fromkeys([axis for mesh in meshes for axis in mesh.axes]):
         yield _cut(script, fusion, meshes, axis, 0)
@@ -103,7 +110,7 @@ def smaller_meshes(script: Script, fusion: Graph) -> Iterator[Script]:
 
 
 def fewer_dims(script: Script, fusion: Graph) -> Iterator[Script]:
-    """The dim goes from every tensor with as many dims, counted from the end so that broadcasts hold."""
+    """Yield the script with one dim less in every tensor, counted from the end so that broadcasts hold."""
     for back in range(max(node.ndim for node in fusion.nodes), 0, -1):
         lines = [
             _without_dim(
@@ -115,6 +122,8 @@ def fewer_dims(script: Script, fusion: Graph) -> Iterator[Script]:
 
 
 def smaller_extents(script: Script, fusion: Graph) -> Iterator[Script]:
+    """Yield the script with one extent made smaller, everywhere or in one line."""
+
     def smaller(extent: int) -> list[int]:
         return [one for one in dict.fromkeys([2, 3, 4, 1, 5, 6, extent // 2, extent - 1]) if 0 < one < extent]
 

@@ -1,4 +1,4 @@
-"""Failures that have one cause, as far as can be told from outside."""
+"""This module groups the failures that have one cause, as far as can be told from outside."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -12,6 +12,8 @@ from harness.fuzz.traits import TRAITS
 
 @dataclass(eq=False)
 class Group:
+    """The failures that seem to have one cause, with the smallest case that shows it."""
+
     #: The smallest that shows it, and what came of that.
     case: Case
     result: Result

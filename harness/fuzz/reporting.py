@@ -1,4 +1,4 @@
-"""What the fuzzer tells: progress on stderr as it goes, and at the end a report as data and as text."""
+"""This module shows the fuzzer's progress on stderr, and makes its report as data and as text."""
 
 import shlex
 import sys
@@ -21,7 +21,7 @@ _REFUSALS_SHOWN = 3
 
 
 class Progress:
-    """A terminal gets one line that is redrawn, and a log a new line now and then."""
+    """The progress display. A terminal gets one line that is redrawn, and a log a new line now and then."""
 
     def __init__(self) -> None:
         self._is_terminal = sys.stderr.isatty()
@@ -45,6 +45,7 @@ class Progress:
 
 
 def report_data(campaigns: Sequence[Campaign], seed: int) -> dict[str, Any]:
+    """Return the report as `--json` prints it."""
     runs = [_run(campaign) for campaign in campaigns]
     cases, seconds = sum(run["cases"] for run in runs), sum(run["seconds"] for run in runs)
     return {
@@ -59,6 +60,7 @@ def report_data(campaigns: Sequence[Campaign], seed: int) -> dict[str, Any]:
 
 
 def report_text(data: dict[str, Any]) -> str:
+    """Return the report for a person, from what `report_data` gave."""
     lines = []
     for failure in data["failures"]:
         cases = "1 case" if failure["count"] == 1 else f"{failure['count']} cases"

@@ -1,4 +1,4 @@
-"""A fusion as the builder calls that make it: plain data, to send to another process or to edit."""
+"""A script is a fusion as the builder calls that make it: plain data, to send to a process or to edit."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -11,13 +11,15 @@ from harness.fusion.graph import Graph, Node
 
 @dataclass(frozen=True)
 class Ref:
-    """A tensor, by name."""
+    """A reference to a tensor by its name."""
 
     name: str
 
 
 @dataclass(frozen=True)
 class Line:
+    """One builder call."""
+
     name: str
     op: str
     #: By parameter name, annotations included.
@@ -35,6 +37,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Script:
+    """The builder calls and the outputs of one fusion."""
+
     lines: tuple[Line, ...]
     outputs: tuple[Ref, ...]
     seed: int = 0

@@ -1,4 +1,4 @@
-"""Shrinking a failing case by editing the fusion itself.
+"""This module shrinks a failing case by editing the fusion itself.
 
 Shrinking the choices that drew it would take many more runs, and could not turn a result into an input.
 """
@@ -17,6 +17,8 @@ from harness.fuzz.traits import meshes_of, traits_of
 
 @dataclass(frozen=True)
 class Case:
+    """A fusion that has been built from a script."""
+
     fusion: Fusion
 
     @staticmethod
@@ -56,7 +58,7 @@ class Case:
 
 
 class Shrinker:
-    """`case` and `result` are the smallest so far, even after an interruption."""
+    """The search for a smaller case with the same failure. `case` and `result` are the smallest so far."""
 
     def __init__(self, case: Case, result: Result, run: Callable[[Script], Result]) -> None:
         self.case, self.result, self._run = case, result, run

@@ -1,4 +1,4 @@
-"""A seeded series of distinct fusions, drawn in a process of its own while earlier ones run."""
+"""This module generates a seeded series of distinct fusions, in a process of its own."""
 
 import hashlib
 import os
@@ -22,7 +22,7 @@ _EXAMPLES_A_RUN = 500
 
 @contextmanager
 def stream(domain: Domain, seed: int) -> Iterator[Iterator[tuple[str, Script]]]:
-    """Each with its digest. What becomes of one has no say in the next. It ends when nothing new comes."""
+    """Give the fusions' digests and scripts, which no result affects, until no new one comes."""
 
     def draw(connection: Connection) -> None:
         from hypothesis.configuration import set_hypothesis_home_dir
@@ -48,6 +48,7 @@ def stream(domain: Domain, seed: int) -> Iterator[Iterator[tuple[str, Script]]]:
 
 
 def draw_distinct(domain: Domain, seed: int, take: Callable[[str, Fusion], None]) -> None:
+    """Call `take` with each new fusion and its digest, until Hypothesis finds no more."""
     import hypothesis
 
     seen: set[str] = set()

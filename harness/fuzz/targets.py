@@ -1,4 +1,4 @@
-"""Which executors are fuzzed on which backends."""
+"""This module chooses which executors are fuzzed on which backends."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from harness.runner.opening import user_passes
 def targets_of(
     executors: Sequence[str], backends: Sequence[str] | None, ranks: int, reorder: bool, passes: Sequence[str]
 ) -> list[Target]:
-    """Each pair that goes together. With no backend named, an executor gets the first that it lists."""
+    """Return each pair that goes together. With no backend named, an executor gets its first."""
     if not 1 <= ranks <= MAX_RANKS:
         raise UsageError(f"-n takes a number of ranks from 1 to {MAX_RANKS}, not {ranks}")
     check_backend_names(backends or ())

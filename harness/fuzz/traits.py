@@ -1,4 +1,4 @@
-"""What is special about a fusion, and how to take each such thing away.
+"""A trait is something special about a fusion, such as an uneven split.
 
 What is left in a shrunk case is what its fault needs, so failures are grouped by it.
 """
@@ -20,27 +20,32 @@ _SHAPE_KEYS = ("shape", "normalized_shape")
 
 @dataclass(frozen=True)
 class Trait:
+    """A test for one trait, and the edit that removes it."""
+
     is_in: Callable[[Node], bool]
     #: What it gives may not build, or may still have the trait.
     removed: Callable[[Script], Script] | None = None
 
 
 def traits_of(fusion: Graph) -> frozenset[str]:
+    """Return the names of the traits that a fusion has."""
     nodes = fusion.live_nodes()
     return frozenset([name for name, trait in TRAITS.items() if any(map(trait.is_in, nodes))])
 
 
 def meshes_of(script: Script) -> list[DeviceMesh]:
+    """Return the meshes that a script names, each once."""
     return list(dict.fromkeys([line.arguments["mesh"] for line in script.lines if "mesh" in line.arguments]))
 
 
 def extents_of(script: Script) -> list[int]:
+    """Return the extents in a script's shapes, largest first."""
     shapes = [line.arguments.get(key, ()) for line in script.lines for key in _SHAPE_KEYS]
     return sorted({extent for shape in shapes for extent in shape}, reverse=True)
 
 
 def with_extents(script: Script, change: Callable[[int], int]) -> Script:
-    """Equal extents stay equal, so that operands go on fitting."""
+    """Return the script with every extent changed. Equal ones stay equal, so operands go on fitting."""
 
     def changed(line: Line) -> Line:
         keys = [key for key in _SHAPE_KEYS if key in line.arguments]
@@ -50,6 +55,7 @@ def with_extents(script: Script, change: Callable[[int], int]) -> Script:
 
 
 def with_argument(script: Script, key: str, change: Callable[[Any], Any]) -> Script:
+    """Return the script with the argument `key` changed in every line that has it."""
     return script.with_each(
         lambda line: line.changed(**{key: change(line.arguments[key])}) if key in line.arguments else line
     )

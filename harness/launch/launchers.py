@@ -1,4 +1,4 @@
-"""Ways to start ranks. Each says which local processes to run; `launch` runs and ends them."""
+"""A launcher is a way to start ranks. It says which local processes to run, and `launch` runs them."""
 
 import os
 import shutil
@@ -20,11 +20,15 @@ LOSS_TAG = "ranks were lost: "
 
 @dataclass(frozen=True)
 class Process:
+    """One local process to start."""
+
     argv: Sequence[str]
     env: Mapping[str, str]
 
 
 class Launcher(Protocol):
+    """The protocol of a way to start ranks."""
+
     def processes(
         self, command: Sequence[str], size: int, env: Mapping[str, str]
     ) -> AbstractContextManager[Sequence[Process]]:
@@ -36,7 +40,7 @@ class Launcher(Protocol):
 
 
 class MpirunLauncher:
-    """Open MPI's or MPICH's mpirun. All settings are variables, which the other one ignores."""
+    """The launcher for Open MPI's or MPICH's mpirun. Each ignores the other's variables."""
 
     def __init__(self, program: str | None = None) -> None:
         found = program or find_program("mpirun")
@@ -62,7 +66,7 @@ class MpirunLauncher:
 
 
 class LocalLauncher:
-    """Plain processes with torchrun's variables. Needs nothing, and leaves the mpi backend out."""
+    """The launcher of plain processes with torchrun's variables. It needs no MPI, and offers none."""
 
     @contextmanager
     def processes(self, command: Sequence[str], size: int, env: Mapping[str, str]) -> Iterator[list[Process]]:
@@ -87,6 +91,7 @@ LAUNCHERS: dict[str, Callable[[], Launcher]] = {
 
 
 def choose_launcher(name: str | None) -> Launcher:
+    """Return the launcher that `--launcher` names."""
     if name is None:
         return default_launcher()
     if name not in LAUNCHERS:
@@ -95,23 +100,24 @@ def choose_launcher(name: str | None) -> Launcher:
 
 
 def default_launcher() -> Launcher:
+    """Return mpirun if there is one, and otherwise plain processes."""
     return MpirunLauncher() if find_program("mpirun") else LocalLauncher()
 
 
 def find_program(name: str) -> str | None:
-    """Look beside this Python first: that is where an environment that isn't activated has it."""
+    """Return a program's path. It looks beside this Python first, in case no environment is active."""
     return shutil.which(name, path=str(Path(sys.executable).parent)) or shutil.which(name)
 
 
 def rank_variables(rank: int, size: int, local_rank: int, local_size: int) -> dict[str, str]:
-    """With MASTER_ADDR and MASTER_PORT, these make a process a rank."""
+    """Return the variables that, with MASTER_ADDR and MASTER_PORT, make a process a rank."""
     numbers = {"RANK": rank, "WORLD_SIZE": size, "LOCAL_RANK": local_rank, "LOCAL_WORLD_SIZE": local_size}
     return {name: str(number) for name, number in numbers.items()}
 
 
 @contextmanager
 def reserved_port() -> Iterator[int]:
-    """A loopback port that the system gives to nobody else, though a rank can still listen on it."""
+    """Hold a loopback port that the system gives to nobody else, though a rank can still listen on it."""
     with socket.socket() as holder:
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         holder.bind((LOOPBACK, 0))

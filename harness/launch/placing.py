@@ -1,4 +1,4 @@
-"""From a command's options for slices, Ray and throttling to the launcher that honours them."""
+"""This module chooses the launcher that honours a command's options for slices, Ray and throttling."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
@@ -21,6 +21,8 @@ _NOT_OVER_SOCKETS = {
 
 @dataclass(frozen=True)
 class Placement:
+    """The options that say where ranks run."""
+
     launcher: str | None = None
     slices: int = 1
     throttle: Throttle | None = None
@@ -42,7 +44,7 @@ class Placement:
             return named if self.slices == 1 else _Labelled(named, self.slices)
         self._refuse_shared_memory(backends)
         if self.throttle and self.throttle.interface:
-            with self.throttle.applied():  # a trial, since ranks take far longer to say what is wrong
+            with self.throttle.applied():  # tried first, since ranks take far longer to say what is wrong
                 return _Labelled(LocalLauncher(), self.slices, {"UCX_TLS": "self,tcp"})
         if self.slices == 1:
             raise UsageError(NOTHING_TO_SHAPE)

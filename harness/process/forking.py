@@ -1,4 +1,4 @@
-"""A child that starts in milliseconds, since it has this process's torch already."""
+"""This module forks a child that runs a function. It starts in milliseconds, with torch already loaded."""
 
 import gc
 import os
@@ -19,6 +19,8 @@ from harness.process.processes import describe_exit, signal_when_parent_dies
 
 @dataclass
 class Child:
+    """A forked process, and the connection to it."""
+
     pid: int
     connection: Connection
     #: Its exit status, or a signal's number negated, once it has been reaped.
@@ -47,7 +49,7 @@ class Child:
 
 @contextmanager
 def forked(main: Callable[[Connection], None], log: str | Path | None = None) -> Iterator[Child]:
-    """Leaving the block kills the child and all that it started. Its output goes to `log`, if given."""
+    """Run `main` in a child, with its output in `log`. Leaving the block kills it and all that it started."""
     ours, theirs = Pipe()
     sys.stdout.flush()
     sys.stderr.flush()
@@ -82,7 +84,7 @@ def forked(main: Callable[[Connection], None], log: str | Path | None = None) ->
 
 
 def write_output_to(path: str | Path) -> None:
-    """That of C libraries too."""
+    """Send this process's stdout and stderr to a file, those of C libraries too."""
     log = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND, 0o600)
     os.dup2(log, 1)
     os.dup2(log, 2)

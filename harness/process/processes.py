@@ -1,4 +1,4 @@
-"""Processes at the level of the system: their signals, their output, and how they end."""
+"""This module deals with processes at the level of the system: their signals, output and ending."""
 
 import ctypes
 import os
@@ -22,6 +22,7 @@ _prctl = _libc.prctl if sys.platform == "linux" else None
 
 
 def signal_when_parent_dies(number: int) -> None:
+    """Ask Linux to send this process a signal when its parent dies."""
     if _prctl:
         _prctl(_PR_SET_PDEATHSIG, ctypes.c_ulong(number))
 
@@ -38,7 +39,7 @@ def halt_on(number: int) -> None:
 
 
 def signal_main_thread(pid: int, number: int) -> None:
-    """A signal to the process may go to any of its threads."""
+    """Send a signal to a process's main thread, where `kill` might choose any thread."""
     if hasattr(_libc, "tgkill"):
         _libc.tgkill(pid, pid, number)
     else:
@@ -48,7 +49,7 @@ def signal_main_thread(pid: int, number: int) -> None:
 
 @contextmanager
 def stdout_to(descriptor: int) -> Iterator[None]:
-    """Within the block, what Python or C code prints goes there."""
+    """Send what Python or C code prints within the block to `descriptor`."""
     _flush_stdout()
     saved = os.dup(1)
     os.dup2(descriptor, 1)
@@ -77,7 +78,7 @@ def _flush_stdout() -> None:
 
 
 def with_variable(name: str, value: str) -> Iterator["psutil.Process"]:
-    """Launchers give ranks groups of their own, and orphans lose their parent, but variables stay."""
+    """Yield the processes that have this variable, which outlasts a change of parent or of group."""
     import psutil
 
     for pid in psutil.pids():
@@ -88,15 +89,17 @@ def with_variable(name: str, value: str) -> Iterator["psutil.Process"]:
 
 
 def new_marker(kind: str) -> str:
-    """The name of a variable to set to 1 in a process, so that `kill_marked` finds all that it starts."""
+    """Return a variable's name. Set it to 1 in a process, and `kill_marked` finds all that it starts."""
     return f"FUSION_HARNESS_{kind}_{os.urandom(8).hex().upper()}"
 
 
 def kill_marked(marker: str) -> None:
+    """Kill every process that has the variable from `new_marker`."""
     kill_all(lambda: with_variable(marker, "1"))
 
 
 def descendants() -> list["psutil.Process"]:
+    """Return this process's children, their children, and so on."""
     import psutil
 
     return psutil.Process().children(recursive=True)

@@ -1,4 +1,4 @@
-"""A fusion on every rank, in one process."""
+"""This module runs a fusion for every rank in one process."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ from harness.validation.inputs import checked_inputs
 def simulate(
     fusion: Graph, inputs: Sequence[torch.Tensor] | None = None
 ) -> dict[int, list[torch.Tensor | None]]:
-    """Unsharded inputs → rank → its shard of each output, None off the mesh. It runs the native plan."""
+    """Run the native plan on whole inputs, and return rank → its shard of each output, or None."""
     given = None if inputs is None else checked_inputs(fusion, inputs)
     backend = sim_backend(fusion.world_size)
     execution = Runtime(plan(fusion), backend, poisoned=True)(input_shards(fusion, backend, given))

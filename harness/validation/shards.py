@@ -1,4 +1,4 @@
-"""Checking shards from any source against a tensor."""
+"""This module checks shards from any source against a tensor."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -33,7 +33,12 @@ def assert_shards(
     __tracebackhide__ = True
     if not isinstance(shards, Mapping):
         raise UsageError(f"shards must map ranks to tensors, not be a {type(shards).__name__}")
-    wanted = wanted_from(reference, sharding, allocation, Tolerance.of(rtol, atol), bitwise_replicas)
+    if not isinstance(sharding, Sharding):
+        raise UsageError(f"expected a Sharding, as in Sharding(mesh, spec), not {sharding!r}")
+    value, tolerance = Actual.of(as_tensor(reference, "the reference")).load(), Tolerance.of(rtol, atol)
+    order = as_allocation(allocation, value.ndim) or row_major(value.ndim)
+    estimate, padded = Estimate(value, moved=tolerance is None), sharding.padded(value.ndim)
+    wanted = Expected("the tensor", estimate, value.dtype, padded, order, tolerance, bitwise_replicas)
     evidence = {
         as_integer(rank, "a rank"): [Actual.of(as_tensor(shard, f"rank {rank}'s shard"))]
         for rank, shard in shards.items()
@@ -42,24 +47,8 @@ def assert_shards(
     judge_and_explain([wanted], evidence).enforce()
 
 
-def wanted_from(
-    reference: Any, sharding: Sharding, allocation: Any, tolerance: Tolerance | None, bitwise_replicas: bool
-) -> Expected:
-    value = Actual.of(as_tensor(reference, "the reference")).load()
-    order = as_allocation(allocation, value.ndim) or row_major(value.ndim)
-    padded = as_sharding(sharding).padded(value.ndim)
-    estimate = Estimate(value, moved=tolerance is None)
-    return Expected("the tensor", estimate, value.dtype, padded, order, tolerance, bitwise_replicas)
-
-
-def as_sharding(sharding: Any) -> Sharding:
-    if not isinstance(sharding, Sharding):
-        raise UsageError(f"expected a Sharding, as in Sharding(mesh, spec), not {sharding!r}")
-    return sharding
-
-
 def as_tensor(value: Any, what: str) -> torch.Tensor:
-    """A NumPy array will do, and keeps its strides."""
+    """Return `value` as a plain strided tensor. A NumPy array will do, and keeps its strides."""
     tensor = torch.as_tensor(value) if isinstance(value, np.ndarray) else value
     if not isinstance(tensor, torch.Tensor):
         raise UsageError(f"{what} must be a tensor, not a {type(value).__name__}")

@@ -27,17 +27,20 @@ class World(Protocol):
     #: Seconds that one wait may take. None where something else keeps the deadline.
     timeout: float | None
 
+    def __hash__(self) -> int:
+        """A world is hashed by identity, so that what is opened on it can be cached."""
+
     def agree(self, call: str, team: Sequence[int] | None = None) -> None:
-        """A barrier that also proves that all members are making the same call. All pass it or none."""
+        """Wait until all members are making this same call. All get past it or none does."""
 
     def allgather(self, call: str, payload: bytes, team: Sequence[int] | None = None) -> list[bytes]:
-        """Every member's payload, in team order."""
+        """Return every member's payload, in team order."""
 
     def gather(self, call: str, payload: bytes) -> list[bytes]:
-        """Every rank's payload on rank 0, and an empty list on the others."""
+        """Return every rank's payload on rank 0, and an empty list on the others."""
 
     def broadcast(self, call: str, payload: bytes = b"") -> bytes:
-        """Rank 0's payload."""
+        """Return rank 0's payload."""
 
     def wait(self, done: Callable[[], bool], call: str, team: Sequence[int]) -> None:
         """Poll `done`, yielding the CPU, until it is true. `call` and `team` go into stuck-rank reports."""

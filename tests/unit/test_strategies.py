@@ -16,8 +16,8 @@ from harness.fusion.builder.core import RECIPES
 from harness.fusion.dtypes import DTYPES
 from harness.fuzz.edits import EDITS
 from harness.fuzz.generate.domain import Domain
+from harness.fuzz.generate.narrowing import narrowed, plainest
 from harness.fuzz.generate.ops import DRAWERS
-from harness.fuzz.generate.probing import narrowed, plainest
 from harness.fuzz.script import Script
 from harness.fuzz.shrinking import Case
 from harness.fuzz.stream import stream

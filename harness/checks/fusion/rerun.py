@@ -1,4 +1,4 @@
-"""The command line that runs a trial again."""
+"""This module makes the command line that runs a failed fusion again."""
 
 import os
 import sys
@@ -15,37 +15,39 @@ from harness.executors.registry import executor_paths
 _VARIABLES = ("FUSION_HARNESS_NVFUSER",)
 
 
-def rerun_command(trial: FusionRun, case: Path, tensors: Path | None) -> list[str]:
-    options, executor, backend = current_options(), trial.executor, trial.executor.backend
+def rerun_command(run: FusionRun, case: Path, tensors: Path | None) -> list[str]:
+    """Return the words of the command, with the same executor, backend, passes and tolerances."""
+    options, executor, backend = current_options(), run.executor, run.executor.backend
     settings = [f"{name}={os.environ[name]}" for name in _VARIABLES if os.environ.get(name)]
     words = [*(["env", *settings] if settings else []), "fusion-harness", "run", str(case)]
     path = _import_path(type(executor))[0]
     name = next((name for name, known in executor_paths().items() if known == path), path)
     words += [] if name == "native" else ["--executor", name]
-    words += ["--backend", backend.name, "-n", str(max(backend.size, trial.fusion.world_size))]
+    words += ["--backend", backend.name, "-n", str(max(backend.size, run.fusion.world_size))]
     for place, (ours, used) in enumerate(zip(PASSES, options.passes, strict=True)):
         words += [] if used is ours else ["--pass", _import_path(used)[0]]
         if place in options.disabled:
             words += ["--no-reorder"] if ours is ReorderShardedAxisPass else ["--without", ours.__name__]
     if options.slices:
         words += ["--slice-of-rank", ",".join(map(str, options.slices))]
-    if trial.tolerance:
-        words += ["--rtol", repr(float(trial.tolerance.rtol)), "--atol", repr(float(trial.tolerance.atol))]
-    words += ["--bitwise-replicas"] * trial.bitwise_replicas
+    if run.tolerance:
+        words += ["--rtol", repr(float(run.tolerance.rtol)), "--atol", repr(float(run.tolerance.atol))]
+    words += ["--bitwise-replicas"] * run.bitwise_replicas
     words += ["--tensors", str(tensors)] if tensors else []
-    for folder in dict.fromkeys([_import_path(own)[1] for own in _classes(trial)]):
+    for folder in dict.fromkeys([_import_path(own)[1] for own in _classes(run)]):
         words += ["--python-path", str(folder)] if folder else []
     return words
 
 
-def why_not_importable(trial: FusionRun) -> Iterator[str]:
-    for own in _classes(trial):
+def why_not_importable(run: FusionRun) -> Iterator[str]:
+    """Yield a remedy for each of the user's classes that the command could not import."""
+    for own in _classes(run):
         if own.__qualname__ != own.__name__:
             yield f"to rerun, first move {own.__name__} to the top level of its module"
 
 
-def _classes(trial: FusionRun) -> list[type]:
-    return [type(trial.executor), *current_options().passes]
+def _classes(run: FusionRun) -> list[type]:
+    return [type(run.executor), *current_options().passes]
 
 
 def _import_path(own: type) -> tuple[str, Path | None]:

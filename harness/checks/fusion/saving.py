@@ -1,4 +1,4 @@
-"""Saving a failure as a case file, and ending its message with the command that runs it again."""
+"""This module saves a failure as a case file, and ends its message with the command that reruns it."""
 
 import copy
 import hashlib
@@ -31,7 +31,7 @@ _is_on = ContextVar("saving failures", default=True)
 
 @dataclass(frozen=True)
 class Saved:
-    """An error that went through `saving_failures` has one of these as its `saved`."""
+    """What was saved of a failure. An error that went through `saving_failures` has one as its `saved`."""
 
     options: Options
     command: str | None = None
@@ -41,7 +41,7 @@ class Saved:
 
 @contextmanager
 def failures_unsaved() -> Iterator[None]:
-    """Within the block a failure leaves no file, and its message has no command."""
+    """Keep failures within the block from leaving a file, and their messages from naming one."""
     token = _is_on.set(False)
     try:
         yield
@@ -50,12 +50,13 @@ def failures_unsaved() -> Iterator[None]:
 
 
 @contextmanager
-def saving_failures(trial: FusionRun) -> Iterator[None]:
+def saving_failures(run: FusionRun) -> Iterator[None]:
+    """Save any failure of the block, and raise it again."""
     try:
         yield
     except Exception as error:
         if _is_a_failure(error) and not hasattr(error, "saved"):
-            error.saved = _save(trial, error)  # type: ignore[attr-defined]
+            error.saved = _save(run, error)  # type: ignore[attr-defined]
         raise
 
 
@@ -65,7 +66,7 @@ def _is_a_failure(error: Exception) -> bool:
     return not isinstance(error, UsageError | NotExpressibleError | PeerFailedError)
 
 
-def _save(trial: FusionRun, error: Exception) -> Saved:
+def _save(run: FusionRun, error: Exception) -> Saved:
     from harness.checks.fusion.rerun import rerun_command, why_not_importable
 
     directory = os.environ.get(VARIABLE) or DEFAULT_DIRECTORY
@@ -73,11 +74,11 @@ def _save(trial: FusionRun, error: Exception) -> Saved:
         return Saved(current_options())
     created: list[Path] = []
     try:
-        case, tensors = _write(trial, _as_typed(Path(directory)), created)
+        case, tensors = _write(run, _as_typed(Path(directory)), created)
         if directory == DEFAULT_DIRECTORY and not (ignore := case.parents[1] / ".gitignore").exists():
             write_whole(ignore, "*\n")
-        command = shlex.join(rerun_command(trial, case, tensors))
-        lines = [*why_not_importable(trial), f"rerun:  {command}"]
+        command = shlex.join(rerun_command(run, case, tensors))
+        lines = [*why_not_importable(run), f"rerun:  {command}"]
     except Exception as problem:
         command, lines = None, [f"the case could not be saved: {problem}"]
     if isinstance(error, HarnessError) and len(error.args) == 1:
@@ -87,16 +88,14 @@ def _save(trial: FusionRun, error: Exception) -> Saved:
     return Saved(current_options(), command, tuple(created))
 
 
-def _write(trial: FusionRun, directory: Path, created: list[Path]) -> tuple[Path, Path | None]:
+def _write(run: FusionRun, directory: Path, created: list[Path]) -> tuple[Path, Path | None]:
     """The name comes from the content, so ranks agree on it and no failure overwrites another."""
     from harness.checks.fusion.tensor_file import tensor_file
 
-    fusion = copy.copy(trial.fusion)
-    fusion.seed = trial.seed
+    fusion = copy.copy(run.fusion)
+    fusion.seed = run.seed
     text = case_text(fusion)
-    data = (
-        None if trial.inputs is None and trial.expected is None else tensor_file(trial.inputs, trial.expected)
-    )
+    data = None if run.inputs is None and run.expected is None else tensor_file(run.inputs, run.expected)
     digest = hashlib.blake2b(text.encode(), digest_size=4)
     digest.update(data or b"")
     mesh = "-".join(map(str, fusion.outputs[0].sharding.mesh.ranks[:8]))

@@ -1,4 +1,4 @@
-"""A failure's own inputs and expected outputs, as an .npz of raw bytes. Reading one evaluates nothing."""
+"""This module stores a failure's own inputs and expected outputs as an .npz of raw bytes."""
 
 import io
 import json
@@ -19,7 +19,7 @@ Tensors = Sequence[torch.Tensor] | None
 
 
 def tensor_file(inputs: Tensors, expected: Tensors) -> bytes:
-    """Equal tensors give equal bytes."""
+    """Return the content of the file. Equal tensors give equal bytes."""
     given = {role: row for role, row in zip(_ROLES, (inputs, expected), strict=True) if row is not None}
     forms = {role: [(dtype_name(t.dtype), list(t.shape)) for t in row] for role, row in given.items()}
     members = {"header": json.dumps({"version": VERSION, **forms}).encode()}
@@ -34,7 +34,7 @@ def tensor_file(inputs: Tensors, expected: Tensors) -> bytes:
 
 
 def read_tensors(path: Path) -> dict[str, list[torch.Tensor]]:
-    """`inputs` and `expected`, or the one of them that the file has."""
+    """Return `inputs` and `expected`, or the one of them that the file has. Nothing is evaluated."""
     try:
         with np.load(path, allow_pickle=False) as archive:
             header = json.loads(archive["header"].tobytes())

@@ -1,4 +1,4 @@
-"""`fusion-harness autotune`: the fastest grid and backend for a pencil FFT."""
+"""`fusion-harness autotune` finds the fastest grid and backend for a pencil FFT."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""`fusion-harness bench collectives`: latency and bandwidth by message size, on checked data."""
+"""`fusion-harness bench collectives` measures latency and bandwidth by message size, on checked data."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""`fusion-harness doctor`: what works on this machine, and the remedy for what doesn't."""
+"""`fusion-harness doctor` says what works on this machine, and how to mend what doesn't."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
@@ -19,10 +19,10 @@ def register(app: typer.Typer) -> None:
 
 
 def doctor(
-    ranks: Annotated[int, typer.Option("-n", "--ranks", help="Ranks for the trial collectives.")] = 2,
+    ranks: Annotated[int, typer.Option("-n", "--ranks", help="Ranks on which to try the backends.")] = 2,
     backend: Annotated[str | None, typer.Option(help="Only these backends, which must then work.")] = None,
     executor: Annotated[str | None, typer.Option(help="Only these executors, which must be there.")] = None,
-    timeout: Annotated[float, typer.Option(help="Seconds that each trial may take.")] = 30,
+    timeout: Annotated[float, typer.Option(help="Seconds that each probe may take.")] = 30,
     as_json: AsJson = False,
 ) -> None:
     """List launchers, backends, executors, GPUs and versions, and try each backend."""

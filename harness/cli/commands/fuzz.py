@@ -1,4 +1,4 @@
-"""`fusion-harness fuzz`: draw fusions, run them, and shrink those that fail."""
+"""`fusion-harness fuzz` generates fusions, runs them, and shrinks those that fail."""
 
 import tempfile
 import traceback

@@ -1,4 +1,4 @@
-"""`fusion-harness run`: execute a case file and check every rank."""
+"""`fusion-harness run` executes a case file and checks every rank."""
 
 import os
 import sys
@@ -87,6 +87,7 @@ def validate_case(
     slices: str | None,
     **checks: Any,
 ) -> dict[str, Any]:
+    """Run and check one case file with one executor and backend. Every rank calls this."""
     from harness.checks.fusion.tensor_file import read_tensors
     from harness.fusion.cases.load import load_case
 

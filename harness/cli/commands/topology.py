@@ -1,4 +1,4 @@
-"""`fusion-harness topology`: the chips, hosts, bundles and mesh of a machine of slices."""
+"""`fusion-harness topology` describes the chips, hosts, bundles and mesh of a machine of slices."""
 
 from typing import Annotated
 

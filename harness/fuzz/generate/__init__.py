@@ -1,1 +1,1 @@
-"""Making up fusions from a series of small choices."""
+"""This package generates fusions from a series of small choices."""

@@ -1,4 +1,4 @@
-"""The limits within which fusions are drawn."""
+"""A domain sets the limits within which fusions are generated."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -32,6 +32,8 @@ MAX_OPS = 50
 
 @dataclass(frozen=True)
 class Domain:
+    """The ranks, ops, dtypes and features that generated fusions may use."""
+
     ranks: int
     max_ops: int
     ops: tuple[str, ...]

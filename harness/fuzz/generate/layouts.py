@@ -1,4 +1,4 @@
-"""Drawing meshes, shapes, shardings and allocations. Choice 0 always gives the plainest."""
+"""This module generates meshes, shapes, shardings and allocations. Choice 0 always gives the plainest."""
 
 from collections.abc import Callable, Collection, Sequence
 from functools import cache
@@ -24,6 +24,8 @@ _MAX_EXTENT = 24
 
 
 class Layouts:
+    """A generator of meshes, shapes, shardings and allocations within a domain."""
+
     def __init__(self, choose: Choose, domain: Domain) -> None:
         self._choose, self.domain = choose, domain
 

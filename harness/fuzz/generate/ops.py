@@ -1,4 +1,4 @@
-"""How to draw the arguments of each builder op, and whole fusions from those."""
+"""This module generates the arguments of each builder op, and whole fusions from those."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -12,9 +12,9 @@ from harness.fusion.builder import Fusion
 from harness.fusion.dtypes import is_inexact
 from harness.fusion.graph import Node
 from harness.fuzz.generate import pencil, transformer
+from harness.fuzz.generate.builder import Fits, RandomBuilder, any_dtype
 from harness.fuzz.generate.domain import Domain
 from harness.fuzz.generate.layouts import Choose
-from harness.fuzz.generate.sketch import Fits, RandomBuilder, any_dtype
 from harness.layout.mesh import DeviceMesh
 
 Drawer = Callable[[RandomBuilder, str], object]
@@ -25,13 +25,13 @@ _LENGTHS = (1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3)
 
 
 def draw_fusion(choose: Choose, domain: Domain, meshes: Sequence[DeviceMesh] = ()) -> Fusion | None:
-    """None if no op could be added."""
-    sketch, ops = RandomBuilder(choose, domain, meshes), _weighted(domain.ops)
+    """Return a fusion made by `choose`, or None if no op could be added."""
+    builder, ops = RandomBuilder(choose, domain, meshes), _weighted(domain.ops)
     lengths = [length for length in _LENGTHS if length <= domain.max_ops] + [*range(4, domain.max_ops + 1)]
-    for _ in range(sketch.pick(lengths)):
-        op = sketch.pick(ops)
-        sketch.attempt(lambda sketch, op=op: DRAWERS[op](sketch, op))  # type: ignore[misc]
-    return sketch.finish() if sketch.tensors else None
+    for _ in range(builder.pick(lengths)):
+        op = builder.pick(ops)
+        builder.attempt(lambda builder, op=op: DRAWERS[op](builder, op))  # type: ignore[misc]
+    return builder.finish() if builder.tensors else None
 
 
 @cache

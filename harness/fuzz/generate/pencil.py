@@ -1,4 +1,4 @@
-"""Drawing FFTs, frequency grids and halo exchanges."""
+"""This module generates FFTs, frequency grids and halo exchanges."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from harness.fusion.graph import Node
-from harness.fuzz.generate.sketch import RandomBuilder
+from harness.fuzz.generate.builder import RandomBuilder
 
 _REAL = (torch.float32, torch.float64)
 _COMPLEX = (torch.complex64, torch.complex128)

@@ -1,4 +1,4 @@
-"""Drawing GEMMs and the transformer ops."""
+"""This module generates GEMMs and the transformer ops."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from harness.fusion.graph import Node
-from harness.fuzz.generate.sketch import RandomBuilder
+from harness.fuzz.generate.builder import RandomBuilder
 from harness.layout.gemm import free_dims
 
 

@@ -1,1 +1,1 @@
-"""Rehearsing a slow data-centre network: namespaces for slices, and a rate limit on a link."""
+"""This package imitates a slow data-centre network, with a namespace for each slice and a rate limit."""

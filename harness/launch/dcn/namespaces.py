@@ -1,4 +1,4 @@
-"""Slices on one machine: a network namespace for each, joined by a bridge in one more.
+"""This module puts slices on one machine: a network namespace for each, joined by a bridge in one more.
 
     slice 0: ranks ── dcn0 ──┐
                              ├── bridge        Ranks of one slice meet on its loopback, so a limit
@@ -53,6 +53,8 @@ _OVER_THE_LINK = {
 
 @dataclass(frozen=True)
 class Namespace:
+    """One network namespace that this process made."""
+
     #: The process that keeps it alive.
     pid: int
     is_rootless: bool
@@ -70,7 +72,7 @@ class Namespace:
 
 
 class NamespaceLauncher:
-    """Starts ranks in `slices` namespaces. They apply any limit; `throttle` is only tried out beforehand."""
+    """The launcher that starts ranks in `slices` namespaces. The ranks apply `throttle` themselves."""
 
     def __init__(self, slices: int, throttle: Throttle | None = None) -> None:
         for tool in ("unshare", "nsenter", "ip", *(["tc"] if throttle else [])):
@@ -109,7 +111,7 @@ class NamespaceLauncher:
 
 @contextmanager
 def joined_namespaces(count: int) -> Iterator[list[Namespace]]:
-    """`count` new namespaces that reach each other, and nothing else, through `LINK`."""
+    """Make `count` namespaces that reach each other, and nothing else, through `LINK`."""
     with private_namespace() as hub, ExitStack() as stack:
         hub.configure("link add name hub type bridge", "link set dev hub up")
         namespaces = []
@@ -130,7 +132,7 @@ def joined_namespaces(count: int) -> Iterator[list[Namespace]]:
 
 @contextmanager
 def private_namespace() -> Iterator[Namespace]:
-    """A new namespace with only loopback. Without the privilege for that, it is inside a user namespace."""
+    """Make a namespace with only loopback. Without the privilege, it is inside a user namespace."""
     unshare = find_tool("unshare")
     with ExitStack() as stack:
         try:

@@ -1,4 +1,4 @@
-"""Running the system's network tools. A missing or failing one is an error that says what to do."""
+"""This module runs the system's network tools. A missing or failing one is an error that says what to do."""
 
 import os
 import shlex
@@ -15,6 +15,7 @@ _PACKAGES = {"tc": "iproute2", "ip": "iproute2", "unshare": "util-linux", "nsent
 
 
 def find_tool(name: str) -> str:
+    """Return a tool's path, or raise an error that names its package."""
     if sys.platform != "linux":
         raise UnavailableError("network namespaces and throttling need Linux; use a Linux container or VM")
     # An ordinary user's PATH often leaves out sbin, where Debian keeps tc.
@@ -30,6 +31,7 @@ def _has_system_path() -> bool:
 
 
 def run_tool(argv: Sequence[str], *, remedy: str, stdin: str = "") -> str:
+    """Run a tool under a deadline and return its output. If it fails, the error ends with `remedy`."""
     try:
         done = subprocess.run(argv, input=stdin, capture_output=True, text=True, timeout=SECONDS)
     except (OSError, subprocess.TimeoutExpired) as error:

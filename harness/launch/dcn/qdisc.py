@@ -1,4 +1,4 @@
-"""Adding and removing our one `tc` rule: a token bucket on what an interface sends."""
+"""This module adds and removes our one `tc` rule, a token bucket on what an interface sends."""
 
 import json
 from collections.abc import Sequence
@@ -23,6 +23,8 @@ _REMEDY = (
 
 @dataclass(frozen=True)
 class Rule:
+    """A rate limit on one interface."""
+
     interface: str
     #: Bytes per second.
     rate: int
@@ -37,7 +39,7 @@ class Rule:
 
 
 def install(rule: Rule, enter: Sequence[str] = ()) -> None:
-    """`enter` is the start of a command that runs the rest in another namespace."""
+    """Add the rule. `enter` is the start of a command that runs the rest in another namespace."""
     device = rule.interface
     for qdisc in _qdiscs(device, enter):
         if qdisc.get("handle") not in _UNHARMED_HANDLES:
@@ -60,7 +62,7 @@ def install(rule: Rule, enter: Sequence[str] = ()) -> None:
 
 
 def remove(interface: str, enter: Sequence[str] = ()) -> None:
-    """The kernel refuses if the root qdisc is no longer ours."""
+    """Remove our rule. The kernel refuses if the root qdisc is no longer ours."""
     _tc(enter, "qdisc", "del", "dev", interface, "root", "handle", HANDLE)
 
 

@@ -1,6 +1,6 @@
-"""A process that owns the rule on one interface, and removes it when its last user has gone.
+"""The rule daemon is a process that owns the rule on one interface, and removes it after its last user.
 
-All ranks of a host can so share one rule, and it goes even if they are killed. They find the guardian at
+All ranks of a host can so share one rule, and it goes even if they are killed. They find the daemon at
 an abstract Unix socket. Such a name belongs to the network namespace, as the interface's does.
 """
 
@@ -31,11 +31,11 @@ _MESSAGE_BYTES = 1 << 16
 @contextmanager
 def hold(rule: Rule) -> Iterator[None]:
     """Keep `rule` in force for the block."""
-    with _join(rule) as guardian:
+    with _join(rule) as daemon:
         try:
             yield
         finally:
-            _leave(guardian, rule)
+            _leave(daemon, rule)
 
 
 def _join(rule: Rule) -> socket.socket:
@@ -43,14 +43,14 @@ def _join(rule: Rule) -> socket.socket:
     deadline = time.monotonic() + SECONDS
     while time.monotonic() < deadline:
         _start_unless_running(name, rule)
-        guardian = _new_socket()
+        daemon = _new_socket()
         greeting = None
         with suppress(OSError):  # one that was just leaving
-            guardian.connect(name)
-            greeting = _receive(guardian) if _is_same_user(guardian) else {"rule": None}
+            daemon.connect(name)
+            greeting = _receive(daemon) if _is_same_user(daemon) else {"rule": None}
         if greeting and greeting["rule"] == asdict(rule) and not greeting["error"]:
-            return guardian
-        guardian.close()
+            return daemon
+        daemon.close()
         if greeting and greeting["rule"] == asdict(rule):
             raise UnavailableError(greeting["error"])
         if greeting:
@@ -81,11 +81,11 @@ def _start_unless_running(name: str, rule: Rule) -> None:
         raise UnavailableError(f"could not start the process that shapes {rule.interface}: {started.stderr}")
 
 
-def _leave(guardian: socket.socket, rule: Rule) -> None:
+def _leave(daemon: socket.socket, rule: Rule) -> None:
     farewell = None
     with suppress(OSError):
-        guardian.send(b"leave")
-        farewell = _receive(guardian)
+        daemon.send(b"leave")
+        farewell = _receive(daemon)
     if farewell is None:  # It was killed.
         qdisc.remove(rule.interface)
     elif farewell["error"]:
@@ -150,8 +150,8 @@ def _send(user: socket.socket, rule: Rule, error: str = "") -> None:
         user.send(json.dumps({"rule": asdict(rule), "error": error}).encode())
 
 
-def _receive(guardian: socket.socket) -> Any:
-    return json.loads(guardian.recv(_MESSAGE_BYTES) or "null")
+def _receive(daemon: socket.socket) -> Any:
+    return json.loads(daemon.recv(_MESSAGE_BYTES) or "null")
 
 
 def _main(descriptor: str, rule: str) -> None:

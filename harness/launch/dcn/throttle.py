@@ -1,4 +1,4 @@
-"""A limit on the bandwidth between slices, as flags, ini options and training loops ask for it."""
+"""This module limits the bandwidth between slices, as flags, ini options and training loops ask."""
 
 import os
 import warnings
@@ -102,4 +102,5 @@ def throttle_dcn(
 
 
 def bytes_sent(interface: str) -> int:
+    """Return how many bytes an interface has sent so far."""
     return int(psutil.net_io_counters(pernic=True)[interface].bytes_sent)

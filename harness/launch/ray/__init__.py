@@ -1,1 +1,1 @@
-"""Ray as a launcher: a placement group for each slice, and ranks in its bundles."""
+"""This package starts ranks on Ray, with a placement group for each slice and ranks in its bundles."""

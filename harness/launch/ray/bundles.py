@@ -1,4 +1,4 @@
-"""Which bundles to ask Ray for, given its nodes. Pure, so it needs no Ray."""
+"""This module works out which bundles to ask Ray for, given its nodes. It needs no Ray."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -15,6 +15,8 @@ _TRACE = 0.001
 
 @dataclass(frozen=True)
 class Node:
+    """One host of a Ray cluster."""
+
     id: str
     address: str
     resources: Resources
@@ -45,11 +47,12 @@ class _Pool:
 
 
 def slice_resource(index: int) -> str:
+    """Return the name of the custom resource that marks the hosts of a slice."""
     return f"slice_{index}"
 
 
 def parse_bundle(bundle: str | Resources) -> dict[str, float]:
-    """From `CPU=4,GPU=2`, or a mapping."""
+    """Return the resources in `CPU=4,GPU=2`, or in a mapping."""
     pairs = (
         [part.partition("=")[::2] for part in bundle.split(",")]
         if isinstance(bundle, str)
@@ -72,11 +75,12 @@ def _resource_name(name: object) -> str:
 
 
 def format_resources(resources: Resources) -> str:
+    """Return resources as `--bundle` takes them."""
     return ",".join(f"{name}={amount:g}" for name, amount in resources.items())
 
 
 def bundles_in_slice(ranks: int, bundle: Resources) -> int:
-    """A bundle runs a rank for each accelerator, or with none, for each CPU."""
+    """Return how many bundles a slice needs. Each runs a rank per accelerator, or else per CPU."""
     chip = next((name for name in ("GPU", "TPU", "CPU") if name in bundle), "")
     each = max(int(bundle.get(chip, 1)), 1)
     if ranks % each:
@@ -89,7 +93,7 @@ def bundles_in_slice(ranks: int, bundle: Resources) -> int:
 
 
 def plan_requests(nodes: Sequence[Node], slices: int, ranks: int, bundle: Resources | None) -> list[Request]:
-    """A request for each slice of `ranks` ranks.
+    """Return a request for each slice of `ranks` ranks.
 
     With no `bundle` there is one a host, or where the hosts can't share the ranks equally, one a rank.
     """

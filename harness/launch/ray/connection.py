@@ -1,4 +1,4 @@
-"""Joining a Ray cluster under a deadline, or starting one on this machine that reaches no further."""
+"""This module joins a Ray cluster under a deadline, or starts one that stays on this machine."""
 
 import importlib.util
 import logging
@@ -15,13 +15,14 @@ _SMALLEST_OBJECT_STORE = 80 * 2**20
 
 
 def require_ray() -> None:
+    """Raise unless Ray is installed."""
     if importlib.util.find_spec("ray") is None:
         raise UnavailableError("Ray is not installed: pip install 'fusion-harness[ray]'")
 
 
 @contextmanager
 def connected(address: str | None, local_resources: Mapping[str, float]) -> Iterator[None]:
-    """A connection that the caller already has is used and kept.
+    """Hold a connection to Ray for the block. One that the caller already has is used and kept.
 
     With no address and no cluster running here, one node with `local_resources` is started for the block.
     """

@@ -1,4 +1,4 @@
-"""Reserves the slices, runs a command as their ranks, and passes on their output and exit status."""
+"""The driver reserves the slices, runs a command as their ranks, and passes on their output and status."""
 
 import json
 import math
@@ -30,6 +30,7 @@ _OWN_PREFIXES = ("RAY_", "TPU_", "KUBERNETES_")
 
 
 def run_ranks(reservation: Reservation, command: Sequence[str]) -> int:
+    """Run `command` as the reservation's ranks, and return its exit status."""
     workers = {
         ray.remote(Worker).options(**bundle.options()).remote(): bundle for bundle in reservation.bundles
     }

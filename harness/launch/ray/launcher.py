@@ -1,4 +1,4 @@
-"""The launcher. Its one local process is a driver, so that Ray's threads and signal handlers stay there."""
+"""This module is the launcher for Ray."""
 
 import json
 import sys
@@ -15,6 +15,8 @@ from harness.world.slices import SLICES_VARIABLE
 
 
 class RayLauncher:
+    """The launcher whose one local process is a driver, which keeps Ray's threads and signal handlers."""
+
     def __init__(
         self,
         slices: int = 1,

@@ -1,4 +1,4 @@
-"""Reserving slices on a Ray cluster: all of them or none, and always given back."""
+"""This module reserves slices on a Ray cluster, all of them or none, and always gives them back."""
 
 import math
 import time
@@ -59,6 +59,8 @@ class Bundle:
 
 @dataclass(frozen=True)
 class Reservation:
+    """The placement groups that are held for a run."""
+
     topology: Topology
     #: One for each slice.
     placement_groups: tuple[Any, ...]

@@ -1,4 +1,4 @@
-"""The actor in each bundle. Its ranks are processes of their own, as under any other launcher."""
+"""This module is what runs in each of Ray's bundles."""
 
 import os
 import queue
@@ -17,6 +17,8 @@ _DRAIN_SECONDS = 0.1
 
 
 class Worker:
+    """The actor of one bundle. Its ranks are processes of their own, as under any other launcher."""
+
     def __init__(self) -> None:
         self._job = Job()
         self._lines: queue.SimpleQueue[Line | None] = queue.SimpleQueue()

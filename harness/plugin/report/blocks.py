@@ -1,4 +1,4 @@
-"""The rectangles that show which block each rank should hold, against what it holds."""
+"""This module lays out the rectangles that show which block each rank should hold, and what it holds."""
 
 from collections.abc import Iterator, Mapping
 from string import ascii_uppercase
@@ -12,6 +12,8 @@ _COLOURS = 8
 
 
 class Patch(NamedTuple):
+    """One labelled rectangle."""
+
     x: float
     y: float
     width: float
@@ -22,7 +24,7 @@ class Patch(NamedTuple):
 
 
 def drawing(picture: Mapping[str, Any]) -> dict[str, Any]:
-    """`picture` is a `ValidationError`'s, perhaps after a trip through JSON."""
+    """Return the rectangles for a `ValidationError`'s picture, which may have been through JSON."""
     blocks, shape = list(map(_box, picture["blocks"])), picture["shape"]
     dims = shown_dims(blocks or [tuple([(0, extent) for extent in shape])])[-2:]
 

@@ -1,4 +1,4 @@
-"""Finding out what an executor can express, by showing it one plain fusion for each op, dtype and feature."""
+"""This module finds out what an executor can express, from a plain fusion for each op, dtype and feature."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -6,14 +6,14 @@ from typing import Any
 
 from harness.errors import UsageError
 from harness.fusion.builder import Fusion
+from harness.fuzz.generate.builder import RandomBuilder
 from harness.fuzz.generate.domain import Domain
 from harness.fuzz.generate.ops import DRAWERS
-from harness.fuzz.generate.sketch import RandomBuilder
 from harness.layout.mesh import DeviceMesh
 
 
 def narrowed(domain: Domain, is_expressible: Callable[[Fusion], bool], executor: str) -> Domain:
-    """Less whatever the executor declines even at its plainest. It may still decline some of the rest."""
+    """Return `domain` without the features whose simplest example the executor can't express."""
 
     def takes(op: str, dtypes: tuple[str, ...]) -> bool:
         plain = (plainest(op, replace(domain, dtypes=(dtype,))) for dtype in dtypes)
@@ -34,10 +34,10 @@ def narrowed(domain: Domain, is_expressible: Callable[[Fusion], bool], executor:
 
 
 def plainest(op: str, domain: Domain) -> Fusion | None:
-    """What the first of every choice makes of `op`. None if no dtype of the domain suits it."""
-    sketch = RandomBuilder(lambda _: 0, domain)
-    sketch.attempt(lambda sketch: DRAWERS[op](sketch, op))
-    return sketch.finish() if sketch.tensors else None
+    """Return the simplest fusion with `op`, or None if no dtype of the domain suits it."""
+    builder = RandomBuilder(lambda _: 0, domain)
+    builder.attempt(lambda builder: DRAWERS[op](builder, op))
+    return builder.finish() if builder.tensors else None
 
 
 def _feature_probes(ranks: int, dtype: str) -> dict[str, Fusion]:

@@ -1,4 +1,4 @@
-"""A fusion while it is being drawn."""
+"""This module builds a fusion from random choices, op by op."""
 
 from collections.abc import Callable, Collection, Sequence
 from itertools import cycle
@@ -26,11 +26,12 @@ MAX_DIMS = 5
 
 
 def any_dtype(_: torch.dtype) -> bool:
+    """Accept every dtype."""
     return True
 
 
 class RandomBuilder(Layouts):
-    """Methods raise `ShardingError` where the choices lead nowhere.
+    """A fusion under construction. Its methods raise `ShardingError` where the choices lead nowhere.
 
     `meshes` are taken in turn. With none, each mesh is drawn when it is needed.
     """
@@ -185,7 +186,7 @@ class RandomBuilder(Layouts):
 
 
 def written(spec: Sequence[Sequence[str]]) -> list[Any]:
-    """A spec as a person would write it."""
+    """Return a spec as a person would write it."""
     entries = list(compact_spec(spec))
     while entries and entries[-1] is None:
         entries.pop()
