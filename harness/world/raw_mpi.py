@@ -85,6 +85,9 @@ def _replace(handles: list[Any], new: Any) -> None:
         plain.Free()
     new.Set_name(old.Get_name())
     new.Set_errhandler(old.Get_errhandler())
+    # MPICH would wait for these to be received before it lets the process exit.
+    while message := old.Improbe(status=(status := MPI.Status())):
+        message.Recv(bytearray(status.Get_count(MPI.BYTE)))
     # The program keeps its objects, so the handle inside each is overwritten.
     for one in handles:
         ctypes.memmove(MPI._addressof(one), MPI._addressof(new), MPI._sizeof(MPI.Comm))
