@@ -14,7 +14,7 @@ from harness.fusion.dtypes import is_inexact, wide
 from harness.fusion.graph import Node, Scalar
 from harness.fusion.ops.entry import Op
 from harness.fusion.ops.table import OPS
-from harness.fusion.rounding import Estimate, moves, run_wide, sigma_of, widened
+from harness.fusion.rounding import Estimate, is_lossless, moves, run_wide, sigma_of, widened
 
 COUNT = 16
 #: So few probes may underrate an error. With this margin, about one element in 1e10 is a false alarm.
@@ -33,6 +33,7 @@ def worth_probing(needs: Mapping[Node, Sequence[Node]], last_use: Mapping[Node, 
     alive = peak = 0
     for node, operands in needs.items():
         computes = node.op != "input" and is_inexact(node.dtype) and OPS[node.op].estimate is not moves
+        computes &= not (node.op == "cast" and is_lossless(node.operands[0].dtype, node.dtype))
         depth[node] = computes + max([depth[operand] for operand in node.operands], default=0)
         size[node] = COUNT * node.numel * wide(node.dtype).itemsize if depth[node] else 0
         alive += size[node]

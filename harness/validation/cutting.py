@@ -7,7 +7,7 @@ from harness.fusion.dtypes import check_partial, is_inexact, poison
 from harness.layout.allocation import Order, dense_strides
 from harness.layout.box import Shape
 from harness.layout.sharding import Sharding
-from harness.validation.inputs import flat_indices
+from harness.validation.input_values import flat_indices
 
 
 def term_of(block: torch.Tensor, shape: Shape, sharding: Sharding, rank: int) -> torch.Tensor:
@@ -67,7 +67,13 @@ def _term_of_sum(block: torch.Tensor, index: int, size: int) -> torch.Tensor:
 
 
 def _term_of_average(block: torch.Tensor, index: int, size: int) -> torch.Tensor:
-    if index == size - 1 and size % 2:
+    """The first term is above the value and the rest are below it, so that no subset has the same average."""
+
+    def raised(turn: int) -> torch.Tensor:
+        # Rounded to the value's own last place or a coarser one, so that the differences are exact.
+        return block * (1 + 0.75 * turn * (turn + size) / ((size - 1) * (2 * size - 1)))
+
+    if size == 1:
         return block
-    part, larger = _peeled(block, 1 + 0.5 / (1 + index // 2))
-    return larger if index % 2 else block + part
+    term = block - (raised(index) - raised(index - 1)) if index else raised(size - 1)
+    return torch.where(raised(size - 1).isfinite(), term, block)

@@ -1,13 +1,14 @@
-"""Default inputs: seeded, of both signs, and distinct per element where the dtype allows.
+"""The inputs of a fusion: the default ones, of which a rank can make just its own block, or a caller's.
 
-An element's value is a keyed bijection of its index, so a rank can make its own block without the rest.
+Default inputs are seeded, have both signs, and are distinct per element where the dtype allows. No rank's
+term of a reduction is like another's.
 """
 
-import hashlib
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import count
-from typing import Any, TypeVar, cast
+from math import prod
+from typing import Any
 
 import numpy as np
 import numpy.typing as npt
@@ -16,41 +17,29 @@ import torch
 from harness.errors import ShardingError
 from harness.fusion.dtypes import describe
 from harness.fusion.graph import Graph, Node
-from harness.fusion.ops.table import OPS
-from harness.layout.allocation import dense_strides, row_major
 from harness.layout.box import Box, Shape, pieces, shape_of, slices, whole
+from harness.validation import input_values
+from harness.validation.input_uses import RARE_COUNT, Uses, uses_of
+from harness.validation.input_values import Codes, flat_indices
 
-Codes = npt.NDArray[np.uint64]
-Code = TypeVar("Code", int, Codes)
-_MANTISSA_BITS = {torch.float64: 52, torch.float32: 23, torch.float16: 10, torch.bfloat16: 7}
 #: Up to this many elements, making the whole input once is quicker than making each block.
 _SMALL = 1 << 12
-_MULTIPLIERS = (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
+_PIECE = 1 << 14
+_ATTEMPTS = 16
 
 
 def default_inputs(fusion: Graph, seed: int | None = None) -> list[torch.Tensor]:
-    """The unsharded inputs that a fusion is checked with unless it is given others."""
+    """Return the unsharded inputs that a fusion is checked with unless it is given others."""
     return [default_block(fusion, node, whole(node.shape), seed) for node in fusion.inputs]
 
 
 def default_block(fusion: Graph, node: Node, box: Box, seed: int | None = None) -> torch.Tensor:
-    """The part `box` of one input."""
-    key = f"{fusion.seed if seed is None else seed} {fusion.inputs.index(node)}"
-    limits = None if node.dtype.is_floating_point else _index_range(fusion, node)
-    if node.numel <= _SMALL:
-        small = _small_input(node.numel, node.dtype, key, limits).view(node.shape)
-        return small[slices(box)].clone(memory_format=torch.contiguous_format)
-    block = torch.empty(shape_of(box), dtype=node.dtype)
-    for piece in pieces(box, 1 << 16):
-        indices, target = flat_indices(piece, node.shape).ravel(), block[slices(piece, box)]
-        target.copy_(
-            torch.from_numpy(_values(indices, node.numel, node.dtype, key, limits)).view(target.shape)
-        )
-    return block
+    """Return the part `box` of one default input."""
+    return DefaultInput.of(fusion, node, seed).block(box)
 
 
 def checked_inputs(fusion: Graph, inputs: Any) -> list[torch.Tensor]:
-    """A caller's unsharded inputs, which must be just what the fusion declares."""
+    """Return a caller's unsharded inputs, or raise unless they are just what the fusion declares."""
     given = [inputs] if isinstance(inputs, torch.Tensor) else inputs
     if not isinstance(given, Sequence) or len(given) != len(fusion.inputs):
         got = len(given) if isinstance(given, Sequence) else f"a {type(given).__name__}"
@@ -66,75 +55,91 @@ def checked_inputs(fusion: Graph, inputs: Any) -> list[torch.Tensor]:
     return [tensor.detach().resolve_conj().resolve_neg() for tensor in given]
 
 
-def flat_indices(box: Box, shape: Shape) -> Codes:
-    """The row-major index in the whole tensor of each element of `box`."""
-    indices: Any = np.zeros((), np.uint64)
-    for (start, stop), stride in zip(box, dense_strides(shape, row_major(len(shape))), strict=True):
-        indices = indices[..., None] + np.arange(start * stride, stop * stride, stride, dtype=np.uint64)
-    return np.asarray(indices)
+@dataclass(frozen=True)
+class DefaultInput:
+    """One default input of a fusion, which makes any block of itself on demand."""
+
+    shape: Shape
+    dtype: torch.dtype
+    seed: int
+    key: str
+    uses: Uses
+
+    @staticmethod
+    def of(fusion: Graph, node: Node, seed: int | None = None) -> "DefaultInput":
+        """Return the input `node` of `fusion`. No seed means the fusion's own."""
+        seed = fusion.seed if seed is None else seed
+        key = f"{seed} {fusion.inputs.index(node)}"
+        return DefaultInput(node.shape, node.dtype, seed, key, uses_of(fusion, node))
+
+    def block(self, box: Box) -> torch.Tensor:
+        """Return the elements in `box`, as a new row-major tensor."""
+        if prod(self.shape) <= _SMALL:
+            return _small_input(self)[slices(box)].clone(memory_format=torch.contiguous_format)
+        return self._made(box)
+
+    def _made(self, box: Box) -> torch.Tensor:
+        block = torch.empty(shape_of(box), dtype=self.dtype)
+        for piece in pieces(box, _PIECE) if block.numel() else ():
+            target = block[slices(piece, box)]
+            target.copy_(torch.from_numpy(self._values(piece)).view(target.shape))
+        return block
+
+    def _values(self, box: Box) -> npt.NDArray[Any]:
+        if self.dtype.is_complex:
+            real, imaginary = (self._floats(box, self.dtype.to_real(), self.key + part) for part in "ri")
+            return real + 1j * imaginary
+        if self.dtype.is_floating_point:
+            return self._floats(box, self.dtype, self.key)
+        indices = flat_indices(box, self.shape).ravel()
+        if self.uses.limits is not None:
+            return self._indices(indices, *self.uses.limits)
+        return self._bools(indices) if self.dtype == torch.bool else self._integers(indices)
+
+    def _floats(self, box: Box, dtype: torch.dtype, key: str) -> npt.NDArray[np.float64]:
+        values = input_values.floats(box, self.shape, dtype, key)
+        if peaks := self.uses.peaks:
+            places, rows = peaks.find(flat_indices(box, self.shape).ravel(), self.seed, spare=False)
+            tops = input_values.peak_floats(rows, prod(self.shape), dtype, key)
+            values[places] = np.where(tops, tops * peaks.sign, values[places])
+        return values * self.uses.gain
+
+    def _integers(self, indices: Codes) -> npt.NDArray[np.int64]:
+        values = input_values.integers(indices, prod(self.shape), self.key)
+        if peaks := self.uses.peaks:
+            places, rows = peaks.find(indices, self.seed, spare=False)
+            values[places] = input_values.peak_integers(rows, prod(self.shape)) * peaks.sign
+        return values
+
+    def _bools(self, indices: Codes) -> npt.NDArray[np.bool_]:
+        values: npt.NDArray[np.bool_] = input_values.uniform(indices, 2, self.key) == 1
+        values |= indices < self.uses.terms
+        if peaks := self.uses.peaks:
+            # A maximum tells only of a True that is alone in its row, and of a row that has none.
+            values &= not peaks.is_maximum
+            values[peaks.find(indices, self.seed, spare=True)[0]] = True
+        return values
+
+    def _indices(self, indices: Codes, low: int, high: int) -> npt.NDArray[np.int64]:
+        values = input_values.uniform(indices, max(high - low, 1), self.key)
+        if self.uses.is_crowded:
+            draws = input_values.uniform(indices, prod(self.shape), f"{self.key} rare")
+            values -= (values & 1) * (draws >= RARE_COUNT * (high - low))
+        values += low
+        if blocks := self.uses.table_blocks:
+            is_first = indices < len(blocks)
+            turns = (indices[is_first] + self.seed * prod(self.shape) % len(blocks)) % len(blocks)
+            start, stop = np.array(blocks)[turns, 0].T
+            values[is_first] = start + values[is_first] % (stop - start)
+        return values
 
 
 @lru_cache(maxsize=512)
-def _small_input(numel: int, dtype: torch.dtype, key: str, limits: tuple[int, int] | None) -> torch.Tensor:
-    return torch.from_numpy(_values(np.arange(numel, dtype=np.uint64), numel, dtype, key, limits)).to(dtype)
-
-
-def _values(
-    indices: Codes, numel: int, dtype: torch.dtype, key: str, limits: tuple[int, int] | None
-) -> npt.NDArray[Any]:
-    if dtype.is_complex:
-        real, imaginary = (_floats(indices, numel, dtype.to_real(), key + part) for part in "ri")
-        return real + 1j * imaginary
-    if dtype.is_floating_point:
-        return _floats(indices, numel, dtype, key)
-    if limits is not None:
-        low, high = limits
-        return low + (_shuffled(indices, 62, _key(key, 62)) % max(high - low, 1)).astype(np.int64)
-    bits = max(numel.bit_length() + 1, 6)
-    codes = _shuffled(indices, bits, _key(key, bits)).astype(np.int64)
-    is_negative: npt.NDArray[np.bool_] = codes & 1 == 1
-    # Small, so that products don't wrap, and never zero, so that they can divide.
-    return is_negative if dtype == torch.bool else ((codes >> 1) + 1) * np.where(is_negative, -1, 1)
-
-
-def _floats(indices: Codes, numel: int, dtype: torch.dtype, key: str) -> npt.NDArray[np.float64]:
-    """Magnitudes in [1/16, 1), or over more binades where that is what keeps them distinct."""
-    mantissa = _MANTISSA_BITS[dtype]
-    needed = (numel - 1).bit_length() - 1 - mantissa
-    exponent = needed if 2 < needed <= 4 else 2
-    bits = 1 + mantissa + exponent
-    codes = _shuffled(indices, bits, _key(key, bits)).astype(np.int64)
-    fractions = ((codes >> 1) & ((1 << mantissa) - 1)) | (1 << mantissa)
-    powers = (1 << (exponent - 2)) - 2 - mantissa - (codes >> (mantissa + 1))
-    return np.ldexp(np.where(codes & 1, -fractions, fractions).astype(np.float64), powers)
-
-
-def _shuffled(indices: Code, bits: int, key: int) -> Code:
-    """A bijection of the numbers below 2**bits. Larger indices start another."""
-    mask = (1 << bits) - 1
-    codes: Any = indices + (indices >> bits) * (key | 1)
-    for turn, multiplier in enumerate(_MULTIPLIERS):
-        codes = ((codes + (key >> 8 * turn)) * multiplier) & mask
-        codes = codes ^ (codes >> (bits // 2))
-    return cast(Code, codes)
-
-
-@lru_cache(maxsize=1024)
-def _key(text: str, bits: int) -> int:
-    """One that gives the first two elements opposite signs, so that even a tiny input has both."""
-    keys = (int.from_bytes(hashlib.blake2b(f"{text} {n}".encode(), digest_size=8).digest()) for n in count())
-    return next(key for key in keys if (_shuffled(0, bits, key) ^ _shuffled(1, bits, key)) & 1)
-
-
-def _index_range(fusion: Graph, node: Node) -> tuple[int, int] | None:
-    """The values that `node` may hold, if an op takes it, or a moved copy of it, for indices."""
-    carriers, ranges = {node}, []
-    for user in fusion.nodes[node.index + 1 :]:
-        op = OPS.get(user.op)
-        if op is None or carriers.isdisjoint(user.operands):
-            continue
-        if op.input_range:
-            ranges += [span for at, span in op.input_range(user).items() if user.args[at] in carriers]
-        elif not user.dtype.is_floating_point:
-            carriers.add(user)
-    return (max(low for low, _ in ranges), min(high for _, high in ranges)) if ranges else None
+def _small_input(source: DefaultInput) -> torch.Tensor:
+    """A tiny input may come out with one sign, or one truth value. It is then drawn again."""
+    for attempt in range(_ATTEMPTS):
+        values = replace(source, key=f"{source.key} {attempt}")._made(whole(source.shape))
+        is_positive = (values.real if values.is_complex() else values) > 0
+        if source.uses.limits or values.numel() < 2 or (is_positive.any() and not is_positive.all()):
+            break
+    return values

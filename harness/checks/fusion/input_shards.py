@@ -15,7 +15,7 @@ from harness.layout.allocation import dense_strides, same_strides
 from harness.layout.box import Box, shape_of, slices
 from harness.validation.bits import checksum
 from harness.validation.cutting import laid_out, term_of
-from harness.validation.inputs import default_block
+from harness.validation.inputs import DefaultInput
 
 
 def input_shards(
@@ -25,14 +25,13 @@ def input_shards(
     shards: dict[int, list[torch.Tensor | None]] = {rank: [] for rank in backend.ranks}
     for index, node in enumerate(fusion.inputs):
         made: dict[Box, torch.Tensor] = {}
+        source = DefaultInput.of(fusion, node, seed) if inputs is None else inputs[index]
         for rank, row in shards.items():
             if (box := node.sharding.block(node.shape, rank)) is None:
                 row.append(None)
                 continue
             if box not in made:
-                made[box] = (
-                    default_block(fusion, node, box, seed) if inputs is None else inputs[index][slices(box)]
-                )
+                made[box] = source.block(box) if isinstance(source, DefaultInput) else source[slices(box)]
             term = term_of(made[box], node.shape, node.sharding, rank)
             row.append(laid_out(term, node.input_order, backend.device, node.dense))
     return shards

@@ -25,7 +25,7 @@ def test_values_are_distinct_and_of_both_signs(dtype, count):
 def test_a_million_floats_are_distinct():
     (tensor,) = default_inputs(one_input((1000, 1000), "float32"))
     assert tensor.unique().numel() == 10**6
-    assert tensor.abs().min() >= 1 / 16 and tensor.abs().max() < 1
+    assert tensor.abs().min() >= 15 / 256 and tensor.abs().max() < 1
 
 
 def test_the_seed_and_the_position_choose_the_values():
