@@ -16,6 +16,7 @@ from harness.fusion.ops.entry import Op
 from harness.fusion.patterns import as_step
 from harness.fusion.probes import Probes, worth_probing
 from harness.fusion.rounding import Estimate, is_lossless, rounded, sigma_of, widened
+from harness.fusion.undefined import with_possible_nans
 
 
 def evaluate(
@@ -41,6 +42,7 @@ def evaluate(
         if probes and estimate.sigma is not None and is_inexact(node.dtype):
             own = partial(_own_rounding, op, step, args)
             estimate, probes.errors[node] = probes.refined(op, step, args, estimate, own)
+        estimate = with_possible_nans(op, step, args, estimate)
         if node in compositions:
             estimate = _by_torch(compositions[node], node, estimate, estimates, tape)
         estimates[node] = estimate
@@ -98,7 +100,11 @@ def _by_torch(
         return estimate._replace(value=value, moved=estimate.moved and call.op != "grad")
     # At a pole, whether a formula gives an infinity, a NaN or a limit depends on how it is written.
     singular = ~(value.isfinite() & ours.isfinite()) & (value != ours) & ~(value.isnan() & ours.isnan())
-    return estimate._replace(value=value, sigma=estimate.sigma.masked_fill(singular, torch.inf))
+    if not singular.any():
+        return estimate._replace(value=value)
+    may_be_nan = singular if estimate.may_be_nan is None else singular | estimate.may_be_nan
+    sigma = estimate.sigma.masked_fill(singular, torch.inf)
+    return estimate._replace(value=value, sigma=sigma, may_be_nan=may_be_nan)
 
 
 def _split_into_terms(node: Node, estimate: Estimate) -> Estimate:

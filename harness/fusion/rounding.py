@@ -29,6 +29,8 @@ class Estimate(NamedTuple):
     moved: bool = False
     #: How much of their error elements may share, from 0 to 1. Shared errors don't cancel in a sum.
     coherent: float = 0.0
+    #: Where a right result may be NaN though the value isn't. None means nowhere.
+    may_be_nan: torch.Tensor | None = None
 
 
 Model = Callable[[Op, Node, Sequence[Estimate | Scalar]], Estimate]

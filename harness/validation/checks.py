@@ -7,7 +7,7 @@ from harness.fusion.dtypes import dtype_name
 from harness.layout.box import format_box, shape_of
 from harness.validation.evidence import Actual, Expected
 from harness.validation.strides import stride_complaints
-from harness.validation.values import compare, count_unchecked
+from harness.validation.values import compare, count_nans, count_unchecked
 from harness.validation.verdict import Failure, Verdict, first_failure, rank_lines
 
 #: Rank → its shard of each output, or None.
@@ -84,11 +84,23 @@ def _check_content(wanted: Expected, seen: Mapping[int, Actual], verdict: Verdic
         return _failure("strides", wanted, "has the right values but the wrong strides", strides)
     unchecked = count_unchecked(wanted)
     verdict.unchecked += unchecked
-    if unchecked and unchecked == prod(wanted.shape):
-        headline = f"{wanted.label} was not checked: all {unchecked} elements are too ill-conditioned"
+    return _check_enough(wanted, unchecked)
+
+
+def _check_enough(wanted: Expected, unchecked: int) -> Failure | None:
+    """An output fails as unchecked if most of it is ill-conditioned, or if all the rest is NaN."""
+    total = prod(wanted.shape)
+    if 2 * unchecked > total:
+        share = f"all {total}" if unchecked == total else f"{unchecked} of {total}"
+        why = f"{share} elements are too ill-conditioned"
         remedy = "rounding alone could give any value; use a wider dtype, other inputs, or rtol and atol"
-        return Failure("values", headline, [f"wanted  {wanted}", remedy], is_unchecked=True)
-    return None
+    elif total and unchecked + count_nans(wanted) >= total:
+        why = "its reference is all NaN" + (", or too ill-conditioned" if unchecked else "")
+        remedy = "memory that was never written would match it; use inputs that give numbers"
+    else:
+        return None
+    headline = f"{wanted.label} was not checked: {why}"
+    return Failure("values", headline, [f"wanted  {wanted}", remedy], is_unchecked=True)
 
 
 def _failure(

@@ -68,7 +68,7 @@ def _by_slabs(cuts: Cuts, source: Source) -> Estimate:
     uncut = {
         node: source(node, whole(node.shape)) for node in cuts if node.op == "input" and cuts[node] is None
     }
-    value, sigma, moved = None, None, True
+    value, sigma, may_be_nan, moved = None, None, None, True
     for start in range(0, extent, step):
         boxes = {node: _box(node, at, (start, min(start + step, extent))) for node, at in cuts.items()}
         slab = _slab(boxes, output, lambda node, box: uncut[node] if node in uncut else source(node, box))
@@ -79,8 +79,11 @@ def _by_slabs(cuts: Cuts, source: Source) -> Estimate:
             narrow = slab.sigma if wide(output.dtype) == output.dtype else _rounded_up(slab.sigma)
             sigma = narrow.new_zeros(output.shape) if sigma is None else sigma
             sigma[slices(boxes[output])] = narrow
+        if slab.may_be_nan is not None:
+            may_be_nan = slab.may_be_nan.new_zeros(output.shape) if may_be_nan is None else may_be_nan
+            may_be_nan[slices(boxes[output])] = slab.may_be_nan
     assert value is not None
-    return Estimate(value, sigma, moved)
+    return Estimate(value, sigma, moved, may_be_nan=may_be_nan)
 
 
 def _box(node: Node, dim: int | None, span: Span) -> Box:

@@ -57,6 +57,16 @@ def count_unchecked(wanted: Expected) -> int:
     return sum(int((~(SPREAD * sigma[index] <= limit)).sum()) for index in indices)
 
 
+def count_nans(wanted: Expected) -> int:
+    """Return how many elements of the reference are certain to be NaN, which unwritten memory matches too."""
+    value, sigma = wanted.reference.value, None if wanted.tolerance else wanted.reference.sigma
+    count = 0
+    for index in map(slices, pieces(whole(wanted.shape))) if is_inexact(value.dtype) else ():
+        if (is_nan := value[index].isnan()).any():
+            count += int((is_nan if sigma is None else is_nan & sigma[index].isfinite()).sum())
+    return count
+
+
 def wrong_elements(wanted: Expected, box: Box, terms: Sequence[torch.Tensor]) -> torch.Tensor:
     """Which elements of `box` are wrong, given one shard of it, or each term of a partial value."""
     return _wrong(wanted, box, *reduced_terms(wanted, terms), is_reduced=len(terms) > 1)
@@ -109,9 +119,30 @@ def _wrong(
     else:
         differs = actual != expected
         if allowed is not None:
-            differs &= ~((_double(actual) - _double(expected)).abs() <= allowed) & allowed.isfinite()
+            differs &= ~(_distance(actual, expected) <= allowed)
+            if differs.any():
+                differs &= allowed.isfinite() | _is_unexplained_nan(wanted, box, actual)
     # What a NaN holds in its payload is up to the hardware.
     return differs & ~(actual.isnan() & expected.isnan()) if differs.any() else differs
+
+
+def _is_unexplained_nan(wanted: Expected, box: Box, actual: torch.Tensor) -> torch.Tensor:
+    may_be_nan = wanted.reference.may_be_nan
+    return actual.isnan() if may_be_nan is None else actual.isnan() & ~may_be_nan[slices(box)]
+
+
+def _distance(actual: torch.Tensor, expected: torch.Tensor) -> torch.Tensor:
+    if actual.dtype not in (torch.int64, torch.uint64):
+        return (_double(actual) - _double(expected)).abs()
+    # A double can't hold every such integer, and their difference may wrap. That of each half does neither.
+    halves = [_halves(tensor) for tensor in (actual, expected)]
+    high, low = (ours - theirs for ours, theirs in zip(*halves, strict=True))
+    return (high.double() * 2**32 + low).abs()
+
+
+def _halves(tensor: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    bits, mask = as_bits(tensor), 2**32 - 1
+    return (bits >> 32) & (-1 if tensor.dtype.is_signed else mask), bits & mask
 
 
 def allowed_error(wanted: Expected, box: Box) -> torch.Tensor | None:

@@ -1,11 +1,12 @@
 """One fusion on one executor: running it, and checking what comes back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import torch
 
+from harness.checks.fusion.aliasing import find_overlaps, overlap_failure
 from harness.checks.fusion.input_shards import fingerprints, input_shards
 from harness.checks.on_root import check_on_root
 from harness.compiler.guard import current_options
@@ -15,7 +16,7 @@ from harness.errors import (
     UsageError,
     WorldTooSmallError,
 )
-from harness.executors.protocol import Execution, Executor
+from harness.executors.protocol import Execution, Executor, Shards
 from harness.fusion.graph import Graph, Node
 from harness.layout.allocation import ANY, Allocation
 from harness.layout.box import Box, slices
@@ -23,6 +24,7 @@ from harness.validation.bits import checksum
 from harness.validation.checks import ShardsByRank, judge
 from harness.validation.evidence import Actual, Expected, Tolerance
 from harness.validation.expectation import wanted_outputs
+from harness.validation.input_uses import runs_needed
 from harness.validation.inputs import default_block, default_inputs
 from harness.validation.verdict import Failure, Verdict, first_failure, rank_lines
 
@@ -49,25 +51,31 @@ class FusionRun:
 
     def execute(self) -> tuple[Execution, list[tuple[int, int]]]:
         """What the executor gave back, and each (rank, input) that it changed."""
-        self._agree()
-        run = self.executor.compile_for_checking(self.fusion)
-        shards = input_shards(self.fusion, self.executor.backend, self.inputs, self.seed)
-        before = fingerprints(shards)
-        execution = run({rank: list(row) for rank, row in shards.items()})
-        return execution, [key for key, after in fingerprints(shards).items() if after != before[key]]
+        execution, changed, _ = self._execute()
+        return execution, changed
+
+    def further_runs(self) -> list["FusionRun"]:
+        """Return the runs on the next seeds, which a reduction with few results needs to show every term."""
+        if self.inputs is not None or self.expected is not None:
+            return []
+        return [replace(self, seed=self.seed + step) for step in range(1, runs_needed(self.fusion))]
 
     def validate(self) -> tuple[Execution, Verdict]:
-        execution, changed = self.execute()
+        """Run once, and return what the executor gave back and the verdict that all ranks share."""
+        execution, changed, inputs = self._execute()
 
         def decide(evidence: ShardsByRank, notes: list[Any]) -> Any:
             verdict = judge(self.wanted(), evidence)
-            tampering = self._tampering([pair for note in notes for pair in note])
-            verdict.failure = first_failure([verdict.failure, tampering])
+            tampering = self._tampering([pair for note in notes for pair in note[0]])
+            sharing = overlap_failure([overlap for note in notes for overlap in note[1]])
+            verdict.failure = first_failure([verdict.failure, tampering, sharing])
             return verdict.to_data()
 
         evidence = evidence_of(self.executor, self.fusion, execution)
+        note = changed, find_overlaps(self.fusion, inputs, execution.shards)
+        del inputs  # rank 0 needs the room for the reference
         return execution, Verdict.from_data(
-            check_on_root(self.executor.world, "validate", evidence, decide, changed)
+            check_on_root(self.executor.world, "validate", evidence, decide, note)
         )
 
     def whole_inputs(self) -> Sequence[torch.Tensor]:
@@ -83,6 +91,14 @@ class FusionRun:
             self.tolerance,
             self.bitwise_replicas,
         )
+
+    def _execute(self) -> tuple[Execution, list[tuple[int, int]], Shards]:
+        self._agree()
+        run = self.executor.compile_for_checking(self.fusion)
+        shards = input_shards(self.fusion, self.executor.backend, self.inputs, self.seed)
+        before = fingerprints(shards)
+        execution = run({rank: list(row) for rank, row in shards.items()})
+        return execution, [key for key, after in fingerprints(shards).items() if after != before[key]], shards
 
     def _input_block(self, node: Node, box: Box) -> torch.Tensor:
         if self.inputs is None:

@@ -22,6 +22,7 @@ EARLY_OP = "op before the reduction"
 PRECISION = "precision lost"
 REPLICAS = "replicas differ"
 INPUT_MODIFIED = "input modified"
+SHARED_MEMORY = "memory shared"
 
 #: A part of a rank's shard, and the part of the tensor whose data is there. None stands for none of it.
 Move = tuple[Box, Box | None]
