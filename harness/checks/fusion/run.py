@@ -8,6 +8,7 @@ import torch
 
 from harness.checks.fusion.aliasing import find_overlaps, overlap_failure
 from harness.checks.fusion.input_shards import fingerprints, input_shards
+from harness.checks.fusion.symptoms import symptoms
 from harness.checks.on_root import check_on_root
 from harness.compiler.guard import current_options
 from harness.errors import (
@@ -65,10 +66,12 @@ class FusionRun:
         execution, changed, inputs = self._execute()
 
         def decide(evidence: ShardsByRank, notes: list[Any]) -> Any:
-            verdict = judge(self.wanted(), evidence)
+            verdict = judge(wanted := self.wanted(), evidence)
             tampering = self._tampering([pair for note in notes for pair in note[0]])
             sharing = overlap_failure([overlap for note in notes for overlap in note[1]])
             verdict.failure = first_failure([verdict.failure, tampering, sharing])
+            if verdict.failure:
+                verdict.failure.symptoms = symptoms(wanted, evidence, [tampering, sharing])
             return verdict.to_data()
 
         evidence = evidence_of(self.executor, self.fusion, execution)
