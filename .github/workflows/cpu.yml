@@ -1,6 +1,7 @@
 name: CPU
 
 on:
+  merge_group:
   push:
     branches: [main]
   pull_request:
