@@ -1,5 +1,7 @@
-"""`fusion-harness init`: a first test and a CI workflow for a user's project."""
+"""`fusion-harness init`: first tests and a CI workflow for a user's project."""
 
+import json
+import os
 from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
@@ -9,39 +11,62 @@ import typer
 from harness.cli import options
 from harness.errors import UsageError
 
-_TEMPLATES = {
-    "tests/multidevice/test_sharding.py": "test_sharding.py.txt",
-    ".github/workflows/multidevice.yml": "workflow.yml.txt",
-}
+_TESTS = {"tests/multidevice/test_sharding.py": "test_sharding.py.txt"}
+_WORKFLOW = ".github/workflows/multidevice.yml"
+_SOURCE_HELP = (
+    "What the workflow gives pip to install the harness. Default: the harness that is installed here."
+)
 
 
 def register(app: typer.Typer) -> None:
+    """Add the `init` command to the command line."""
     app.command("init")(init_project)
 
 
 def init_project(
     project: Annotated[Path, typer.Argument(metavar="[DIR]", help="The project's root.")] = Path(),
+    source: Annotated[str | None, typer.Option(metavar="REQUIREMENT", help=_SOURCE_HELP)] = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Write a first test and a CI workflow. A file that exists is left as it is."""
+    """Write first tests and a CI workflow. A file that exists is left as it is."""
+    if source is not None and (not source.strip() or not source.isprintable() or "${{" in source):
+        raise UsageError(f"--source takes an address or a path that pip can install, not {source!r}")
+    contents = {name: _template(template).encode() for name, template in _TESTS.items()}
+    contents |= {_WORKFLOW: b""} if os.path.lexists(project / _WORKFLOW) else _workflow(source)
     outcomes: dict[str, list[str]] = {"written": [], "kept": []}
-    for name, template in _TEMPLATES.items():
-        is_new = _create(project / name, (files("harness.cli") / "templates" / template).read_text())
-        outcomes["written" if is_new else "kept"].append(str(project / name))
+    for name, content in contents.items():
+        outcomes["written" if _create(project / name, content) else "kept"].append(str(project / name))
     lines = [f"wrote {path}" for path in outcomes["written"]]
     lines += [f"kept {path}, which already exists" for path in outcomes["kept"]]
-    lines += ["run the test with: fusion-harness test -n 4 tests/multidevice"]
-    lines += ["the workflow installs from the repository variable FUSION_HARNESS_SOURCE"]
+    if any(name.endswith(".whl") for name in contents):
+        lines += ["commit the wheel too, since the workflow installs the harness from it; or see --source"]
+    lines += ["run the tests with: pytest tests/multidevice"]
     raise options.report("\n".join(lines), dict(outcomes), as_json)
 
 
-def _create(path: Path, text: str) -> bool:
+def _workflow(source: str | None) -> dict[str, bytes]:
+    """The workflow and, where no address serves the installed harness, a wheel of it."""
+    from harness.cli.installed import as_wheel, public_address
+
+    wheel = {}
+    if not (source := source or public_address()):
+        name, content = as_wheel()
+        source, wheel = f"./.github/{name}", {f".github/{name}": content}
+    text = _template("workflow.yml.txt").replace("HARNESS_SOURCE", json.dumps(source, ensure_ascii=False))
+    return {**wheel, _WORKFLOW: text.encode()}
+
+
+def _template(name: str) -> str:
+    return (files("harness.cli") / "templates" / name).read_text(encoding="utf-8")
+
+
+def _create(path: Path, content: bytes) -> bool:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.is_symlink() or path.exists():
+        if os.path.lexists(path):
             return False
-        with path.open("x") as file:
-            file.write(text)
+        with path.open("xb") as file:
+            file.write(content)
     except OSError as error:
         raise UsageError(f"can't write {path}: {error.strerror}") from None
     return True

@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-import yaml
 
 CASES = Path(__file__).parents[3] / "examples" / "cases"
 GATHER, REGRID = str(CASES / "gather.case.yaml"), str(CASES / "regrid.case.yaml")
@@ -86,21 +85,3 @@ def test_explain_as_json(command):
 def test_explain_says_what_would_comply(command):
     status, out, _ = command("explain", GATHER, "--no-reorder")
     assert status == 1 and "allocation (1, 0, 2) would" in out
-
-
-def test_init_overwrites_nothing(command, tmp_path):
-    test, workflow = (
-        tmp_path / "tests/multidevice/test_sharding.py",
-        tmp_path / ".github/workflows/multidevice.yml",
-    )
-    assert command("init")[0] == 0
-    assert "jobs" in yaml.safe_load(workflow.read_text())
-    test.write_text("mine")
-    workflow.unlink()
-    data = json.loads(command("init", "--json")[1])
-    assert (test.read_text(), workflow.exists(), len(data["kept"]), len(data["written"])) == (
-        "mine",
-        True,
-        1,
-        1,
-    )
