@@ -6,7 +6,6 @@ What it does with each variable is in nvFuser's `csrc/multidevice/communicator.c
 import json
 import os
 import socket
-from functools import cache
 from unittest.mock import patch
 
 import torch
@@ -17,6 +16,7 @@ from harness.executors.nvfuser.install import without_launcher
 from harness.world.protocol import World
 
 _MASTER_VARIABLES = ("NVFUSER_MASTER_ADDR", "NVFUSER_MASTER_PORT")
+_joined: set[World] = set()
 
 
 def agree_on_environment(world: World, gpu: int, call: str) -> dict[str, str]:
@@ -42,9 +42,10 @@ def agree_on_environment(world: World, gpu: int, call: str) -> dict[str, str]:
     return inherited | {name: str(value) for name, value in ours.items()}
 
 
-@cache
 def join_ranks(world: World, gpu: int) -> None:
     """Make this process's own communicator span the ranks. Every rank calls this."""
+    if world in _joined:
+        return
     environment = agree_on_environment(world, gpu, "set up nvFuser's communicator")
     with probe.refusals():
         size = _instantiate(environment)
@@ -53,6 +54,7 @@ def join_ranks(world: World, gpu: int) -> None:
             f"nvFuser's communicator was made before the harness could set it up, and has {size} of the "
             f"{world.size} ranks; start the ranks with mpirun, or make no earlier multidevice call"
         )
+    _joined.add(world)
 
 
 def stay_alone() -> None:

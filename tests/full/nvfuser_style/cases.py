@@ -71,7 +71,7 @@ def test_checked_from_pytorch_with_scalars(multidevice_test):
         rows.set_device_mesh(mesh_of(multidevice_test))
         rows.axis(0).parallelize(X)
     shard = multidevice_test.shard_tensor(torch.ones(multidevice_test.size, 5), rows)
-    fd.execute([shard, weight.grad, 0.5])
+    fd.execute([shard, 0.5, weight.grad])
 
 
 def test_wrong_buffer_orders(multidevice_test):
