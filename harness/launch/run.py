@@ -202,12 +202,7 @@ def start(
         raise UsageError(f"the number of ranks must be from 1 to {MAX_RANKS}, not {size}")
     if not command or not (os.sep in command[0] or find_program(command[0])):
         raise UnavailableError(f"there is no program to run in {list(command)}")
-    inherited = {
-        name: value
-        for name, value in os.environ.items()
-        if name not in _OUTER_RANK_NAMES and not name.startswith(_OUTER_RANK_PREFIXES)
-    }
-    rank_env = {**inherited, **(env or {}), TOKEN_VARIABLE: os.urandom(32).hex()}
+    rank_env = rank_environment(os.environ, env or {})
     with ExitStack() as stack:
         stack.enter_context(sigterm_interrupts())
         processes = stack.enter_context((launcher or default_launcher()).processes(command, size, rank_env))
@@ -216,6 +211,16 @@ def start(
         for process in processes:
             job.spawn(process.argv, process.env, cwd)
         yield job
+
+
+def rank_environment(inherited: Mapping[str, str], added: Mapping[str, str]) -> dict[str, str]:
+    """Return the variables for new ranks: none that an outer launcher set, and a new secret."""
+    kept = {
+        name: value
+        for name, value in inherited.items()
+        if name not in _OUTER_RANK_NAMES and not name.startswith(_OUTER_RANK_PREFIXES)
+    }
+    return {**kept, **added, TOKEN_VARIABLE: os.urandom(32).hex()}
 
 
 @contextmanager

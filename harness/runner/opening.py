@@ -21,8 +21,11 @@ from harness.executors.registry import backends_of, find_executor, load_subclass
 from harness.fixtures.multidevice import Multidevice
 from harness.fixtures.spmd import Spmd
 from harness.world.connect import current_world
+from harness.world.identity import Identity, detect_identity
 from harness.world.protocol import World
 from harness.world.slices import DEFAULT_SIM_SIZE
+from harness.world.socket_world import SocketWorld
+from harness.world.transport import Transport
 
 
 @dataclass(frozen=True)
@@ -96,6 +99,37 @@ def select(
     )
 
 
+def select_without_launcher(
+    backends: Sequence[str] | None, executors: Sequence[str] | None, size: int
+) -> Selection:
+    """Return the pairs for plain pytest, which runs sim itself and starts `size` ranks for other backends.
+
+    By default an executor runs on sim if it can. Whatever was named must work, and must have a partner.
+    """
+    if "mpi" in (backends or ()):
+        raise UnavailableError(
+            "backend mpi needs ranks that MPI started: use `fusion-harness test` or mpirun"
+        )
+    pairs: list[tuple[str, str]] = []
+    for name in executors or ("native",):
+        possible = backends_of(working_executor(name))
+        default = "sim" if "sim" in possible else real_backend_for(name, size) or possible[0]
+        partners = [backend for backend in backends or [default] if backend in possible]
+        for backend in partners or backends or ():
+            world = current_world() if backend == "sim" else _planned_world(size)
+            pairs += select(world, [backend], [name]).pairs
+    for backend in backends or ():
+        if all(backend != partner for _, partner in pairs):
+            select(current_world() if backend == "sim" else _planned_world(size), [backend], executors)
+    return Selection(tuple(pairs), {}, size)
+
+
+def real_backend_for(executor: str, size: int) -> str | None:
+    """Return the backend on which `size` ranks of this host run `executor` by default, if there is one."""
+    usual = (name for name in ("nccl", "gloo") if name in backends_of(find_executor(executor)))
+    return next((name for name in usual if not why_unavailable(name, _planned_world(size))), None)
+
+
 def open_multidevice(backend: str = "sim", executor: str = "native", ranks: int | None = None) -> Multidevice:
     """Return the `multidevice` fixture for a script. Every rank calls this. `ranks` is sim's size."""
     world = current_world()
@@ -108,9 +142,9 @@ def open_multidevice(backend: str = "sim", executor: str = "native", ranks: int 
 
 
 def open_spmd(backends: Sequence[str] | None = None, ranks: int | None = None) -> Spmd:
-    """Return the `spmd` fixture for a script. One process is sim, unless `backends` leaves it out."""
+    """Return the `spmd` fixture for a script. With no launcher it is sim, unless `backends` leaves it out."""
     world = current_world()
-    if world.size == 1 and "sim" in (backends or ("sim",)):
+    if world.size == 1 and ("sim" in backends if backends else detect_identity().launcher is None):
         return Spmd(world, torch.device("cpu"), ranks or DEFAULT_SIM_SIZE)
     return Spmd(world, default_device(world))
 
@@ -134,6 +168,11 @@ def compiling_with(passes: Sequence[str], reorder: bool = True) -> Iterator[None
 def sim_backend(size: int) -> Backend:
     """Return the one sim backend of this size."""
     return SimBackend(size)
+
+
+def _planned_world(size: int) -> World:
+    """Return a stand-in for ranks that are yet to start. It can only be asked what would work on them."""
+    return SocketWorld(Identity(0, size, 0, size), Transport({}), None)
 
 
 @cache

@@ -1,1 +1,1 @@
-"""The watchdog is a process beside each rank that reports its crash or hang."""
+"""The watchdog is a process beside each rank that reports the rank's crash or hang."""

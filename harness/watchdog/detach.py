@@ -1,4 +1,4 @@
-"""Lets keeper 0 finish the report while Open MPI tears the job down.
+"""A detached child lets watchdog 0 finish the report while Open MPI tears the job down.
 
 Once mpirun has had Ctrl-C or SIGTERM, it forwards no more output, and it follows its SIGTERM to the ranks
 with SIGKILL within a quarter of a second.
@@ -46,7 +46,7 @@ def start_detached(work: Callable[[], int], wait: Callable[[], None] | None = No
 
 
 def open_mpirun_stdout() -> int | None:
-    """A descriptor for what this run's mpirun writes to, if it runs on this host."""
+    """Return a descriptor for what this run's mpirun writes to, if it runs on this host."""
     pid = os.getppid()
     with suppress(OSError):
         while pid > 1:

@@ -1,4 +1,4 @@
-"""Why a run can't go on, worked out from what each rank's keeper saw."""
+"""This module works out why a run can't go on, from what each rank's watchdog saw."""
 
 import linecache
 import re
@@ -18,7 +18,7 @@ _CRASH = "Fatal Python error"
 _FRAME = re.compile(r'\s+File "(.*)", line (\d+|\?+) in (.*)')
 _RUNNER_FRAME = re.compile(
     r"/(_pytest|pluggy|pytest|harness/plugin/ranks)/|/bin/py\.?test$|^<frozen (runpy|importlib)"
-    r"|/harness/world/(transport|socket_world)\.py$"
+    r"|/harness/(world/transport|world/socket_world|launch/forkserver)\.py$"
 )
 
 
@@ -26,23 +26,28 @@ _RUNNER_FRAME = re.compile(
 class RankSnapshot:
     """One rank at the moment when the run was halted."""
 
-    trouble: AbortReason = ""
-    #: The trouble in words: how the rank died, or which limit it passed.
+    reason: AbortReason = ""
+    #: The reason in words: how the rank died, or which limit it passed.
     detail: str = ""
     status: int = 1
-    #: The board's `test`, as JSON, and its `phase`.
+    #: The test and its phase, as the rank's status has them.
     test: str = ""
     phase: str = ""
-    is_settling: bool = False
+    #: Whether the rank had ended that phase.
+    is_done: bool = False
     awaited: list[int] = field(default_factory=list)
     calls: list[str] = field(default_factory=list)
     failure: str = ""
     stack: str = ""
     output: dict[str, str] = field(default_factory=dict)
+    #: How long the test had run.
+    seconds: float = 0.0
 
 
 @dataclass
 class RunAbort:
+    """The one reason why the ranks were ended, and the test that they were in."""
+
     kind: Literal["crashed", "stuck", "stopped", "signalled"]
     headline: str
     status: int
@@ -51,17 +56,18 @@ class RunAbort:
     text: str = ""
     #: Captured output, as (title, content).
     sections: list[Any] = field(default_factory=list)
+    seconds: float = 0.0
 
 
 def explain(snapshots: Mapping[int, RankSnapshot]) -> RunAbort:
-    """A death comes first, since it makes launchers signal the other ranks and makes those wait."""
+    """Return the cause. A death comes first, since it makes the others wait or be signalled."""
 
-    def having(*troubles: AbortReason) -> dict[int, RankSnapshot]:
-        return {rank: snapshots[rank] for rank in sorted(snapshots) if snapshots[rank].trouble in troubles}
+    def having(*reasons: AbortReason) -> dict[int, RankSnapshot]:
+        return {rank: snapshots[rank] for rank in sorted(snapshots) if snapshots[rank].reason in reasons}
 
     # A launcher that has signalled the ranks may well kill some before they have answered.
     if dead := having("died") or ({} if having("signalled") else having("lost")):
-        # Where no keeper is a parent, those that the launcher killed afterwards can't be told from the first.
+        # Where no watchdog is a parent, those that the launcher then killed look like the first.
         if all(snapshot.detail == UNKNOWN_DEATH for snapshot in dead.values()):
             dead = {rank: snapshot for rank, snapshot in dead.items() if _CRASH in snapshot.stack} or dead
         causes = fold({rank: snapshot.detail for rank, snapshot in dead.items()})
@@ -69,17 +75,15 @@ def explain(snapshots: Mapping[int, RankSnapshot]) -> RunAbort:
         return _report("crashed", headline, snapshots, list(dead), detailed=list(dead))
     if stoppers := having("signalled") or having("stopped"):
         first = next(iter(stoppers.values()))
-        if first.trouble == "signalled":
+        if first.reason == "signalled":
             return RunAbort("signalled", first.detail, first.status, first.test, first.phase)
         summary, _, rest = first.failure.partition("\n")
         headline = f"{name_ranks(stoppers)} stopped the run: {summary}"
         return RunAbort("stopped", headline, first.status, first.test, first.phase, rest)
 
     late = having("out of grace") or having("overdue")
-    busy = [
-        rank for rank in sorted(snapshots) if not snapshots[rank].awaited and not snapshots[rank].is_settling
-    ]
-    culprits = busy or [rank for rank in sorted(snapshots) if not snapshots[rank].is_settling] or list(late)
+    busy = [rank for rank in sorted(snapshots) if not snapshots[rank].awaited and not snapshots[rank].is_done]
+    culprits = busy or [rank for rank in sorted(snapshots) if not snapshots[rank].is_done] or list(late)
     headline = f"{name_ranks(culprits)} {_agree('was stuck', culprits)} {next(iter(late.values())).detail}"
     if failed := [rank for rank in sorted(snapshots) if snapshots[rank].failure]:
         summary = snapshots[failed[0]].failure.partition("\n")[0]
@@ -118,11 +122,11 @@ def _report(
     where = next(
         (snapshots[rank] for rank in [*culprits, *snapshots] if snapshots[rank].phase), RankSnapshot()
     )
-    return RunAbort(kind, headline, 1, where.test, where.phase, "\n\n".join(parts), sections)
+    return RunAbort(kind, headline, 1, where.test, where.phase, "\n\n".join(parts), sections, where.seconds)
 
 
 def _activity(snapshot: RankSnapshot) -> str:
-    if snapshot.is_settling:
+    if snapshot.is_done:
         return f"done with {snapshot.phase}, waiting for the others"
     if snapshot.awaited:
         call = f" in: {snapshot.calls[-1]}" if snapshot.calls else ""
@@ -136,7 +140,7 @@ def _state(snapshot: RankSnapshot) -> str:
 
 
 def format_stack(dump: str) -> str:
-    """faulthandler's dump as a traceback: source lines added, the test runner's own frames left out."""
+    """Turn faulthandler's dump into a traceback, with source lines and without the test runner's frames."""
     notes: list[str] = []
     threads: list[list[str]] = []
     for line in dump.splitlines():

@@ -1,9 +1,8 @@
-"""The one world of this process, joined on first use and closed at exit."""
+"""This module joins the one world of this process, and closes it at exit."""
 
 import atexit
 import os
 import sys
-from collections.abc import Callable
 
 from harness.errors import ClusterError, print_error
 from harness.world.connections import Connections, connect_all
@@ -20,34 +19,42 @@ DEFAULT_TIMEOUT = 300.0
 _SECONDS_TO_LEAVE_AFTER_ERROR = 10.0
 _A_YEAR = 365 * 86400.0
 
-#: Each is given the new world, and spare connections between rank 0 and the others to keep a copy of.
-on_join: list[Callable[[SocketWorld, Connections], None]] = []
-
-_world: SocketWorld | None = None
+_joined: tuple[SocketWorld, Connections] | None = None
 
 
-def current_world() -> SocketWorld:
-    """Every rank must call this, since the first call waits for the others. Without a launcher, size is 1."""
-    global _world
-    if _world is None or _world.is_closed:
+def join_world() -> tuple[SocketWorld, Connections]:
+    """Meet the other ranks, unless that has happened. Every rank calls this, since it waits for the others.
+
+    Returns the world, and spare connections between rank 0 and the others, which are for the watchdogs.
+    """
+    global _joined
+    if _joined is None or _joined[0].is_closed:
         identity = detect_identity()
         timeout = parse_seconds(os.environ.get(TIMEOUT_VARIABLE, DEFAULT_TIMEOUT), TIMEOUT_VARIABLE)
         quiet_open_mpi(identity)
-        mesh, star = connect_all(identity, timeout or _A_YEAR)
+        ranks, watchdogs = connect_all(identity, timeout or _A_YEAR)
         if identity.launcher:
             claim_rank()
-        _world = SocketWorld(identity, Transport(mesh), timeout or None)
-        atexit.register(_close_at_exit, _world, os.getpid())
-        for callback in on_join:
-            callback(_world, star)
-        for connection in star.values():
-            connection.close()
-    return _world
+        _joined = SocketWorld(identity, Transport(ranks), timeout or None), watchdogs
+        atexit.register(_close_at_exit, *_joined, os.getpid())
+    return _joined
 
 
-def _close_at_exit(world: SocketWorld, owner: int) -> None:
+def has_joined() -> bool:
+    """Return whether this process has met the other ranks."""
+    return _joined is not None
+
+
+def current_world() -> SocketWorld:
+    """Return the world, which is joined if need be. Without a launcher its size is 1."""
+    return join_world()[0]
+
+
+def _close_at_exit(world: SocketWorld, watchdogs: Connections, owner: int) -> None:
     if os.getpid() != owner:
         return
+    for connection in watchdogs.values():
+        connection.close()
     crashed = world.size > 1 and hasattr(sys, "last_value")
     if crashed:
         world.timeout = _SECONDS_TO_LEAVE_AFTER_ERROR

@@ -1,4 +1,4 @@
-"""Runs pytest under a launcher that tells of a loss `before` or `after` rank 0 reports the ending."""
+"""Runs pytest under a launcher that tells of a loss `before` or `after` rank 0 reports the abort."""
 
 import subprocess
 import sys
@@ -24,7 +24,7 @@ def relay(when, command):
     has_ended = False
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as rank:
         for line in rank.stdout:
-            if '"kind": "ending"' in line:
+            if '"kind": "abort"' in line:
                 has_ended = True
                 if when == "before":
                     print(LOSS, file=sys.stderr, flush=True)

@@ -55,7 +55,16 @@ def command(way, ranks=3):
         if not (MPICH / "bin/mpirun").exists():
             pytest.skip(f"needs MPICH: micromamba create -p {MPICH} -c conda-forge mpich")
         return [MPICH / "bin/mpirun", "-np", str(ranks), *PYTEST, *ARGS]
+    if way == "pytest":
+        return [*PYTEST, *ARGS, f"--harness-ranks={ranks}"]
     return [*HARNESS, "test", "-n", str(ranks), *ARGS]
+
+
+def with_path(*folders):
+    """The variables that put these folders first on Python's path."""
+    return {
+        "PYTHONPATH": os.pathsep.join([*map(str, folders), *filter(None, [os.environ.get("PYTHONPATH")])])
+    }
 
 
 def copy_suite(name, folder):

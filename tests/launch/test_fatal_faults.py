@@ -123,7 +123,7 @@ def test_a_signal_keeps_the_results_that_the_command_has_yet_to_read(number, fol
 
 
 def test_a_crash_is_reported_where_mpi_was_started_before_the_plugin(folder):
-    """The keeper can then only be the rank's child."""
+    """The watchdog can then only be the rank's child."""
     (folder / "early.py").write_text("from mpi4py import MPI\n")
     report = run([*command("mpirun"), "-p", "early", "-k", "passes or segfault"], folder)
     assert report.outcomes == {"test_first_passes": "passed", "test_fatal_segfault": "failure"}, report

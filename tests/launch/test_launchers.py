@@ -38,7 +38,7 @@ def test_mpich_reports_a_crash(mpich, folder):
     assert_crash_was_reported(report)
 
 
-def test_mpich_reports_an_abort_that_kills_every_keeper(mpich, folder):
+def test_mpich_reports_an_abort_that_kills_every_watchdog(mpich, folder):
     report = run([*mpich, "-k", "passes or fails or abort"], folder, WITH_MPICH)
     assert report.status != 0
     aborted = report.cases.pop("test_fatal_abort")

@@ -8,15 +8,15 @@ import pytest
 
 from tests.launch.runs import WAYS, WITH_MPICH, command, copy_suite, run, started
 
-#: A plugin for a busy machine, on which one keeper falls behind the others.
-SLOW_KEEPER = """
+#: A plugin for a busy machine, on which one watchdog falls behind the others.
+SLOW_WATCHDOG = """
 import time
 from harness.world.identity import detect_identity
-from harness.watchdog.rank_process import Ward
+from harness.watchdog.rank_process import RankProcess
 
 if detect_identity().rank == {rank}:
-    end = Ward.end
-    Ward.end = lambda *arguments: (time.sleep(1), end(*arguments))
+    end = RankProcess.end
+    RankProcess.end = lambda *arguments: (time.sleep(1), end(*arguments))
 """
 
 
@@ -31,13 +31,13 @@ def variables(way):
 
 @pytest.mark.parametrize("way", ["mpirun", "mpich"])
 @pytest.mark.parametrize(("ending", "slow_rank"), [("segfault", 1), ("segfault", 0), ("failure", 2)])
-def test_no_keeper_leaves_before_a_slow_one_has_cleared_up(way, ending, slow_rank, folder):
-    """With none of the harness's variables, a process can only be found as its keeper's descendant."""
-    (folder / "slow_keeper.py").write_text(SLOW_KEEPER.format(rank=slow_rank))
+def test_no_watchdog_leaves_before_a_slow_one_has_cleared_up(way, ending, slow_rank, folder):
+    """With none of the harness's variables, a process can only be found as its watchdog's descendant."""
+    (folder / "slow_watchdog.py").write_text(SLOW_WATCHDOG.format(rank=slow_rank))
     env = variables(way) | {"DROPPED_PREFIX": "FUSION_HARNESS"}
-    report = run([*command(way), "-pslow_keeper", "-k", ending], folder, env)
+    report = run([*command(way), "-pslow_watchdog", "-k", ending], folder, env)
     assert report.outcomes == {f"test_{ending}": "failure"}, report
-    # After a crash MPICH kills the keepers that are still exiting, and gives that as its status.
+    # After a crash MPICH kills the watchdogs that are still exiting, and gives that as its status.
     assert report.status in ((1, signal.SIGKILL) if (way, ending) == ("mpich", "segfault") else (1,))
     assert report.output.count("1 failed") == 1
 
@@ -58,21 +58,21 @@ def test_a_killed_launcher_leaves_nothing(way, folder):
 
 
 @pytest.mark.parametrize("is_output_read", [True, False], ids=["output read", "output closed"])
-def test_killed_keepers_leave_nothing_but_the_report(is_output_read, folder):
+def test_killed_watchdogs_leave_nothing_but_the_report(is_output_read, folder):
     with started([*command("mpirun"), "-k", "waiting"], folder) as job:
         job.wait_for_file("waiting")
-        keepers = psutil.Process(job.process.pid).children()
-        assert len(keepers) == 3
+        watchdogs = psutil.Process(job.process.pid).children()
+        assert len(watchdogs) == 3
         if not is_output_read:
             with open(os.devnull) as nothing:
                 os.dup2(nothing.fileno(), job.process.stdout.fileno())
         for number in (signal.SIGSTOP, signal.SIGKILL):  # so that none sees another die
-            for keeper in keepers:
-                os.kill(keeper.pid, number)
+            for watchdog in watchdogs:
+                os.kill(watchdog.pid, number)
         report = job.finish()
     assert report.status != 0
-    assert "rank 0 was killed together with its keeper" in report.cases["test_waiting"].text
-    assert ("killed together with its keeper" in report.output) == is_output_read
+    assert "rank 0 was killed together with its watchdog" in report.cases["test_waiting"].text
+    assert ("killed together with its watchdog" in report.output) == is_output_read
 
 
 def test_a_crash_before_the_ranks_have_met_leaves_nothing(folder):

@@ -1,4 +1,4 @@
-"""Collects each case file as a test that uses the `multidevice` fixture."""
+"""This plugin collects each case file as a test that uses the `multidevice` fixture."""
 
 from pathlib import Path
 from types import ModuleType
@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING
 import pytest
 
 from harness.fusion.cases import SUFFIXES
+from harness.plugin.pytest_internals import GeneratedModule
 
 if TYPE_CHECKING:
     from harness.fixtures.multidevice import Multidevice
 
 
-class CaseFile(pytest.Module):
+class CaseFile(GeneratedModule):
     """A module with one test function, so that pytest's own parametrization and marks apply."""
 
-    def _getobj(self) -> ModuleType:
+    def generate(self) -> ModuleType:
         def test_case(multidevice: "Multidevice") -> None:
             from harness.fusion.cases.load import load_case
 

@@ -1,20 +1,29 @@
-"""The `multidevice` and `spmd` fixtures, and the flags that choose what they run on."""
+"""This plugin provides the `multidevice` and `spmd` fixtures, and the flags that choose what they run on."""
 
 import gc
-from collections.abc import Generator, Iterator
-from typing import TYPE_CHECKING
+import os
+from collections.abc import Generator, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import pytest
 
 from harness.errors import NotExpressibleError, SimulatedWorldError, UsageError, WorldTooSmallError
 from harness.garbage import skip_last_collection
+from harness.plugin import pytest_internals
 from harness.plugin.ranks import selection
+from harness.plugin.ranks.settings import SETTINGS
+from harness.world.slices import DEFAULT_SIM_SIZE
 
 if TYPE_CHECKING:
     from harness.fixtures.multidevice import Multidevice
     from harness.fixtures.spmd import Spmd
     from harness.runner.opening import Selection
 
+#: Set on a test that was stopped on sim, and should run again on real ranks.
+NEEDS_RANKS = pytest.StashKey[bool]()
+_Opened = TypeVar("_Opened", bound="Spmd")
+_opened = pytest.StashKey["Spmd | None"]()
 _selection = pytest.StashKey["Selection | UsageError"]()
 _MARKS = (
     "executors(*names): run this multidevice test with those executors only",
@@ -27,14 +36,17 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group.addoption(
         "--harness-backend",
         metavar="NAMES",
-        help="of sim,ucc,mpi,gloo,nccl. Default: sim in one process, else every real one that works",
+        help="of sim,ucc,mpi,gloo,nccl. Default: sim, or under a launcher every real one that works",
     )
     group.addoption(
         "--harness-executor",
         metavar="NAMES",
         help="of native,nvfuser,dtensor,dtensor-compile,jax, or module:Class. Default: native",
     )
-    group.addoption("--harness-ranks", metavar="N", type=int, help="how many ranks sim plays. Default: 4")
+    ranks_help = "how many ranks pytest starts where there is no launcher, and sim plays. Default: 4"
+    group.addoption("--harness-ranks", metavar="N", type=int, help=ranks_help)
+    kind: Any = "int" if pytest.version_tuple >= (8, 4) else "string"
+    parser.addini("harness_ranks", ranks_help, kind, default=DEFAULT_SIM_SIZE)
     group.addoption(
         "--harness-pass",
         metavar="MODULE:CLASS",
@@ -47,16 +59,15 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     for mark in _MARKS:
         config.addinivalue_line("markers", mark)
-    if (ranks := config.getoption("harness_ranks")) is not None and ranks < 1:
-        raise pytest.UsageError(f"--harness-ranks must be 1 or more, not {ranks}")
+    selection.rank_count(config)
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
-    if "multidevice" in metafunc.fixturenames and not isinstance(
-        chosen := _select(metafunc.config), UsageError
-    ):
-        metafunc.parametrize("multidevice", chosen.pairs, indirect=True, ids="-".join)
+    if selection.uses(metafunc.definition, "multidevice"):
+        _select(metafunc.config)
+        if pairs := pairs_of_run(metafunc.config):
+            metafunc.parametrize("multidevice", pairs, indirect=True, ids="-".join)
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
@@ -94,55 +105,116 @@ def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
 @pytest.fixture
 def multidevice(request: pytest.FixtureRequest) -> Iterator["Multidevice"]:
     """Runs and checks fusions. The test is repeated for each selected executor and backend."""
-    from harness.runner.opening import compiling_with, open_multidevice
+    from harness.runner.opening import compiling_with, open_multidevice, real_backend_for
 
-    executor, backend = request.param
-    opened = open_multidevice(backend, executor, request.config.getoption("harness_ranks"))
-    selection.skip_if_too_small(request.node, opened.size)
-    with compiling_with(request.config.getoption("harness_pass")):
-        yield opened
+    config, (executor, backend) = request.config, request.param
+    size = selection.rank_count(config)
+    if backend == "sim" and _is_worker(config):
+        backend = real_backend_for(executor, size) or backend
+    with compiling_with(config.getoption("harness_pass")):
+        yield _adopt(request, open_multidevice(backend, executor, size))
 
 
 @pytest.fixture
 def spmd(request: pytest.FixtureRequest) -> "Spmd":
-    """This rank, for a hand-written test, which runs once."""
-    from harness.runner.opening import open_spmd, split_names
+    """One rank of a hand-written test, which runs on all ranks at once."""
+    request.node.stash[_opened] = None
+    if not selection.is_rank(request.config) or selection.named(request.config, "backend") == ["sim"]:
+        size = selection.rank_count(request.config)
+        raise SimulatedWorldError(f"spmd needs real ranks, but this run simulates {size} in one process")
+    from harness.runner.opening import open_spmd
 
-    backends = split_names(request.config.getoption("harness_backend"), "--harness-backend")
-    opened = open_spmd(backends, request.config.getoption("harness_ranks"))
-    selection.skip_if_too_small(request.node, opened.size)
+    return _adopt(request, open_spmd())
+
+
+def pairs_of_run(config: pytest.Config) -> Sequence[tuple[str, str]]:
+    """Return each executor and backend that `multidevice` tests are repeated for, once one is collected."""
+    chosen = config.stash.get(_selection, None)
+    return () if chosen is None or isinstance(chosen, UsageError) else chosen.pairs
+
+
+def _adopt(request: pytest.FixtureRequest, opened: _Opened) -> _Opened:
+    request.node.stash[_opened] = opened
+    request.addfinalizer(lambda: request.node.stash.__setitem__(_opened, None))  # or its tensors would stay
+    opened.show = partial(_show, request.config)
     return opened
+
+
+def _show(config: pytest.Config, line: str) -> None:
+    session = config.pluginmanager.get_plugin(selection.RANK_SESSION)
+    if session is None or not session.show(line):
+        _, stdout, _ = pytest_internals.real_descriptors(config)
+        os.write(stdout, f"\n{line}".encode(errors="backslashreplace"))
+
+
+def _is_worker(config: pytest.Config) -> bool:
+    return SETTINGS in config.stash and config.stash[SETTINGS].is_on_demand
 
 
 def _select(config: pytest.Config) -> "Selection | UsageError":
     """An error is kept, to be reported once and not for every test."""
     if _selection not in config.stash:
-        from harness.runner.opening import select, split_names, user_passes
+        from harness.runner.opening import (
+            Selection,
+            select,
+            select_without_launcher,
+            split_names,
+            user_passes,
+        )
         from harness.world.connect import current_world
 
         try:
             backends = split_names(config.getoption("harness_backend"), "--harness-backend")
             executors = split_names(config.getoption("harness_executor"), "--harness-executor")
-            ranks = config.getoption("harness_ranks")
             user_passes(config.getoption("harness_pass"))
-            config.stash[_selection] = select(current_world(), backends, executors, ranks)
+            if _is_worker(config):
+                pairs = tuple((executor, backend) for executor, backend in config.stash[SETTINGS].pairs)
+                chosen = Selection(pairs, {}, current_world().size)
+            elif selection.is_rank(config):
+                chosen = select(current_world(), backends, executors, config.getoption("harness_ranks"))
+            else:
+                chosen = select_without_launcher(backends, executors, selection.rank_count(config))
+            config.stash[_selection] = chosen
         except UsageError as error:
             config.stash[_selection] = error
     return config.stash[_selection]
 
 
 def _suits_its_marks(item: pytest.Item) -> bool:
-    pair = getattr(getattr(item, "callspec", None), "params", {}).get("multidevice", ())
     marks = map(item.get_closest_marker, ("executors", "backends"))
-    return all(mark is None or name in mark.args for name, mark in zip(pair, marks, strict=False))
+    named = zip(selection.pair_of(item) or (), marks, strict=False)
+    return all(mark is None or name in mark.args for name, mark in named)
 
 
 def _skipping_what_cannot_run(item: pytest.Item) -> Generator[None]:
     __tracebackhide__ = True
+    reason = None
     try:
-        return (yield)
+        yield
     except (NotExpressibleError, SimulatedWorldError, WorldTooSmallError) as error:
-        if not selection.uses_fixtures(item):
+        if _opened not in item.stash and not selection.uses_fixtures(item):
             raise
         reason = f"not expressible: {error}" if isinstance(error, NotExpressibleError) else str(error)
-        raise pytest.skip.Exception(reason, _use_item_location=True) from None
+        if not isinstance(error, SimulatedWorldError):
+            selection.skip(item, reason)
+    except (Exception, pytest.fail.Exception):
+        if not _has_asked_for_ranks(item):
+            raise
+    # A test may have caught the error, or turned it into another.
+    if reason or _has_asked_for_ranks(item):
+        item.stash[NEEDS_RANKS] = _can_move_to_ranks(item)
+        selection.skip(item, reason or "it needs real ranks, but this run simulates them in one process")
+
+
+def _has_asked_for_ranks(item: pytest.Item) -> bool:
+    opened = item.stash.get(_opened, None)
+    return opened is not None and opened.needs_ranks
+
+
+def _can_move_to_ranks(item: pytest.Item) -> bool:
+    if (pair := selection.pair_of(item)) is None:
+        return True
+    from harness.runner.opening import real_backend_for
+
+    is_default = not selection.named(item.config, "backend")
+    return is_default and real_backend_for(pair[0], selection.rank_count(item.config)) is not None

@@ -1,4 +1,4 @@
-"""The marks, flags and fixtures of pytest-mpi, whether or not it is installed."""
+"""This plugin provides the marks, flags and fixtures of pytest-mpi, whether or not it is installed."""
 
 import os
 from collections.abc import Generator
@@ -47,7 +47,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
-    has_ranks = detect_identity().launcher is not None or selection.mpi_was_asked_for(config)
+    has_ranks = _has_ranks(config)
     is_only_mpi = config.getoption("only_mpi", False) and not config.getoption("with_mpi", False)
     for item in items:
         marks = {mark.name for mark in item.iter_markers()}
@@ -55,8 +55,9 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
             if "mpi" in marks and not selection.uses_fixtures(item):
                 reason = "needs ranks: use `fusion-harness test -n N`, a launcher, or --with-mpi"
                 item.add_marker(pytest.mark.skip(reason=reason))
-        elif is_only_mpi and not selection.is_multidevice(item):
-            item.add_marker(pytest.mark.skip(reason="--only-mpi leaves out tests without the mpi mark"))
+        elif is_only_mpi:  # pytest-mpi then ignores its other marks
+            if not selection.is_multidevice(item):
+                item.add_marker(pytest.mark.skip(reason="--only-mpi leaves out tests without the mpi mark"))
         elif not marks.isdisjoint(("mpi_skip", "mpi_break")):
             item.add_marker(pytest.mark.skip(reason="marked as not working on several ranks"))
         elif "mpi_xfail" in marks:
@@ -65,12 +66,22 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item: pytest.Item) -> None:
-    if selection.min_size(item) == 1:
+    if item.get_closest_marker("mpi") is None:
         return
-    size = detect_identity().size
-    is_simulated = size == 1 and selection.uses_fixtures(item)  # those fixtures know sim's size
-    if not is_simulated and (reason := selection.why_too_small(item, size)):
-        item.add_marker(pytest.mark.skip(reason=reason))
+    if selection.uses_fixtures(item) and not selection.is_rank(item.config):
+        size = selection.rank_count(item.config)
+    elif _has_ranks(item.config):
+        size = detect_identity().size
+        if size == 1 and selection.uses(item, "multidevice") and "sim" in (selection.pair_of(item) or ()):
+            size = selection.rank_count(item.config)
+    else:
+        return
+    if reason := selection.why_too_small(item, size):
+        selection.skip(item, reason)
+
+
+def _has_ranks(config: pytest.Config) -> bool:
+    return detect_identity().launcher is not None or selection.mpi_was_asked_for(config)
 
 
 class _SharedPaths:

@@ -1,4 +1,4 @@
-"""Under a launcher, makes all ranks act as one pytest run. The rest is loaded only there."""
+"""This plugin makes the ranks of a launcher act as one pytest run, and limits the time of their tests."""
 
 from collections.abc import Generator
 from typing import Any
@@ -10,7 +10,6 @@ from harness.plugin.ranks import selection
 from harness.plugin.ranks.timeout import time_limit
 from harness.world.identity import detect_identity
 
-_SESSION = "harness-rank-session"
 _has_started = pytest.StashKey[bool]()
 #: The run that is this process's rank. One that a test starts inside it, as pytester does, is no rank.
 _outer_runs: list[pytest.Config] = []
@@ -56,7 +55,7 @@ def _start(config: pytest.Config) -> None:
     from harness.plugin.ranks.session import RankSession, refuse_xdist
 
     if not refuse_xdist(config, identity):
-        config.pluginmanager.register(RankSession(config, identity), _SESSION)
+        config.pluginmanager.register(RankSession(config, identity), selection.RANK_SESSION)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -66,8 +65,9 @@ def pytest_runtest_setup(item: pytest.Item) -> None:
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
+    __tracebackhide__ = True
     config = item.config
-    if config.pluginmanager.has_plugin(_SESSION) or not selection.concerns_ranks(item):
+    if selection.is_rank(config) or not selection.concerns_ranks(item):
         return (yield)
     marked = selection.marked_timeout(item)
     seconds = selection.run_timeout(config) if marked is None else marked

@@ -1,4 +1,4 @@
-"""Tests across slices: the `slices` mark, the `topology` fixture, plans in levels, and the DCN limit."""
+"""This plugin provides the `slices` mark, the `topology` fixture, plans in levels, and the DCN limit."""
 
 from collections.abc import Generator
 from contextlib import ExitStack
@@ -9,7 +9,7 @@ import pytest
 from harness.errors import UsageError
 from harness.plugin.ranks import selection
 from harness.world.identity import detect_identity
-from harness.world.slices import DEFAULT_SIM_SIZE, THROTTLE_HELP, running_topology
+from harness.world.slices import THROTTLE_HELP, running_topology
 
 if TYPE_CHECKING:
     from harness.layout.topology import Topology
@@ -61,7 +61,7 @@ def pytest_runtest_setup(item: pytest.Item) -> None:
                 f"needs {wanted} slices, but the ranks form {present}: "
                 f"run `fusion-harness test --slices {wanted}`, or pytest with --harness-slices {wanted}"
             )
-            raise pytest.skip.Exception(reason, _use_item_location=True)
+            selection.skip(item, reason)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -82,9 +82,9 @@ def topology(request: pytest.FixtureRequest) -> "Topology":
 
 
 def _topology(config: pytest.Config) -> "Topology":
-    size = detect_identity().size
-    if size == 1 and "sim" in (config.getoption("harness_backend") or "sim").lower():
-        size = config.getoption("harness_ranks") or DEFAULT_SIM_SIZE
+    size, backends = detect_identity().size, selection.named(config, "backend") or ["sim"]
+    if size == 1 and ("sim" in backends or not selection.is_rank(config)):
+        size = selection.rank_count(config)
     return running_topology(size, config.getoption("harness_slices"))
 
 
@@ -107,9 +107,7 @@ def _throttle(config: pytest.Config, items: list[pytest.Item]) -> str | None:
         or any(map(selection.is_multidevice, items))
     ):
         return None  # An ini option is no reason to refuse a project's unit tests.
-    if detect_identity().size == 1 and any(
-        "multidevice" in getattr(item, "fixturenames", ()) for item in items
-    ):
+    if detect_identity().size == 1 and any(map(selection.uses_fixtures, items)):
         raise UsageError(
             "one process sends nothing that a DCN limit could slow: run `fusion-harness test --slices 2`, "
             "or turn the limit off with --dcn-bandwidth-limit="

@@ -1,1 +1,1 @@
-"""Makes the pytest processes of all ranks act as one run. docs/launchers.md describes the result."""
+"""This package makes several ranks act as one pytest run, whoever starts them."""

@@ -1,7 +1,10 @@
-"""Comparing what the ranks collected."""
+"""This module compares what the ranks have collected."""
 
 import difflib
 import itertools
+from collections import defaultdict
+
+import pytest
 
 from harness.layout.naming import name_ranks
 from harness.plugin.ranks.journal import Event
@@ -12,24 +15,41 @@ _DIFF_LINES = 60
 
 
 def compare_collections(entries: list[Event]) -> Event:
-    """Each entry has a rank's `tests` and its `errors`. Returns the `errors` for all, and `is_same`."""
-    by_node: dict[str, dict[int, Event]] = {}
-    for rank, entry in enumerate(entries):
-        for error in entry["errors"]:
-            by_node.setdefault(error["nodeid"], {})[rank] = error
-    errors = [merge_outcomes(reports, [], len(entries)) for reports in by_node.values()]
-    collections = list(fold({rank: tuple(entry["tests"]) for rank, entry in enumerate(entries)}).items())
-    is_explained = any(len(reports) < len(entries) for reports in by_node.values())
+    """Return the `tests`, `errors` and `seeds` for all ranks, from those of each.
+
+    The order of the tests and the seeds are rank 0's. If the ranks have different tests, none is run.
+    """
+    errors = merge_errors(entries)
+    collections = list(fold({rank: tuple(sorted(one["tests"])) for rank, one in enumerate(entries)}).items())
+    is_explained = len({tuple(sorted(error["nodeid"] for error in one["errors"])) for one in entries}) > 1
     if len(collections) > 1 and not is_explained:
         headline = "the ranks collected different tests"
         diffs = [_diff(*collections[0], *other) for other in collections[1:]]
-        advice = "Test ids and their order must not depend on the rank, the time, or the order of a set."
+        advice = "Test ids must not depend on the rank, the time or a random number."
         errors.append(collect_error("collection", headline, "\n\n".join([headline, *diffs, advice])))
-    return {"errors": errors, "is_same": len(collections) == 1}
+    tests = entries[0]["tests"] if len(collections) == 1 else []
+    return {"tests": tests, "errors": errors, "seeds": entries[0]["seeds"]}
+
+
+def merge_errors(entries: list[Event]) -> list[Event]:
+    """Return one report for each file that is among some rank's `errors`."""
+    by_node: dict[str, dict[int, Event]] = defaultdict(dict)
+    for rank, entry in enumerate(entries):
+        for error in entry["errors"]:
+            by_node[error["nodeid"]][rank] = error
+    return [merge_outcomes(reports, [], len(entries)) for reports in by_node.values()]
+
+
+def in_order(items: list[pytest.Item], ids: list[str]) -> list[pytest.Item]:
+    """Return the tests with these ids, which may repeat."""
+    by_id = defaultdict(list)
+    for item in reversed(items):
+        by_id[item.nodeid].append(item)
+    return [by_id[nodeid].pop() for nodeid in ids]
 
 
 def collect_error(name: str, headline: str, text: str, sections: object = ()) -> Event:
-    """A failure that belongs to no test, as a serialized report."""
+    """Return a failure that belongs to no test, as a serialized report."""
     return {
         "$report_type": "CollectReport",
         "nodeid": name,

@@ -1,6 +1,5 @@
-"""Runs pytest on worlds of ranks, one after another, and writes one report of them all."""
+"""The controller of `fusion-harness test` runs pytest on one world after another, and writes one report."""
 
-import json
 import os
 import re
 import shutil
@@ -14,9 +13,11 @@ import pytest
 
 from harness.launch.launchers import LOSS_TAG, Launcher
 from harness.launch.run import sigterm_interrupts, start
-from harness.plugin.ranks.journal import Event, Reader
-from harness.plugin.ranks.orders import Orders
+from harness.launch.tagged_lines import TaggedLines
+from harness.plugin.ranks.journal import Event, RunningTest, to_json
 from harness.plugin.ranks.replay import Replay
+from harness.plugin.ranks.settings import RankSettings, seeds_among
+from harness.plugin.ranks.terminal import lending_terminal
 from harness.watchdog.postmortem import RunAbort
 
 _MPIRUN_COMPLAINT = re.compile(r"-{20,}\nprterun detected that .*", re.DOTALL)
@@ -25,6 +26,8 @@ _STATUSES_THAT_GO_ON = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest
 
 @dataclass
 class Outcome:
+    """The exit status of a run, and pytest's reports of its tests."""
+
     status: int
     reports: list[Any] = field(default_factory=list)
 
@@ -40,14 +43,18 @@ class _Progress:
 
 def run_tests(args: Sequence[str], sizes: Sequence[int], launcher: Launcher | None = None) -> Outcome:
     """Run `pytest ARGS` on each world size. A crash or a stuck test costs one failure and a new world."""
-    with sigterm_interrupts():
-        return _Controller(args, sizes, launcher).run()
+    with sigterm_interrupts(), lending_terminal(0, 2) as terminal:
+        return _Controller(args, sizes, launcher, terminal).run()
 
 
 class _Controller:
-    def __init__(self, args: Sequence[str], sizes: Sequence[int], launcher: Launcher | None) -> None:
+    def __init__(
+        self, args: Sequence[str], sizes: Sequence[int], launcher: Launcher | None, terminal: str
+    ) -> None:
         self._command = [sys.executable, "-m", "pytest", *args]
-        self._sizes, self._launcher = sizes, launcher
+        self._sizes, self._launcher, self._terminal = sizes, launcher, terminal
+        #: The options that the first world has read.
+        self._options: dict[str, Any] = {}
         self._env = {
             "COLUMNS": str(shutil.get_terminal_size().columns),
             "PYTEST_ADDOPTS": f"--color={_color()} {os.environ.get('PYTEST_ADDOPTS', '')}",
@@ -64,6 +71,7 @@ class _Controller:
                 return Outcome(pytest.ExitCode.INTERRUPTED)
             if event["kind"] == "exit":
                 return Outcome(event["status"] if event["status"] <= max(pytest.ExitCode) else 1)
+            self._options = event["options"]
             replay = Replay(event, lambda replay: self._drive(replay, first_world))
             return Outcome(replay.run(), replay.reports)
 
@@ -87,7 +95,7 @@ class _Controller:
 
     def _follow(self, world: Generator[Event], replay: Replay, progress: _Progress) -> bool:
         """Feed one world's journal to the report. Returns whether tests are left for another."""
-        ending, losses = None, []
+        abort, losses = None, []
         has_finished = False
         test, phase = "", ""
         position = progress.done - 1
@@ -95,12 +103,12 @@ class _Controller:
             kind = event.pop("kind")
             if kind == "text":
                 self._write(event["text"])
-            elif kind == "ending":
-                ending = RunAbort(**event["ending"])
+            elif kind == "abort":
+                abort = RunAbort(**event["abort"])
             elif kind == "test":
                 position += event["nodeid"] != self._running  # a rerun keeps its place
                 self._running = event["nodeid"]
-                test, phase = json.dumps([position, event["nodeid"], event["location"]]), "setup"
+                test, phase = to_json(RunningTest(position, event["nodeid"], event["location"])), "setup"
             elif kind == "deselected" and progress.digest:
                 continue  # the first world of this size has said so
             elif kind == "collected" and progress.digest:
@@ -109,9 +117,9 @@ class _Controller:
                     return False
             elif kind == "exit":
                 losses = event["losses"]
-                if ending is None and (not has_finished or event["status"] > max(pytest.ExitCode)):
+                if abort is None and (not has_finished or event["status"] > max(pytest.ExitCode)):
                     headline = f"the ranks were killed: their launcher exited with status {event['status']}"
-                    ending = RunAbort("crashed", headline, 1, test, phase, headline)
+                    abort = RunAbort("crashed", headline, 1, test, phase, headline)
             else:
                 replay.feed({"kind": kind, **event})
                 if kind == "collected":
@@ -123,28 +131,31 @@ class _Controller:
                     elif event["status"] == pytest.ExitCode.TESTS_FAILED and not replay.session.testsfailed:
                         replay.stop("a plugin failed the run", event["status"])
         self._running = ""
-        return ending is not None and self._recover(_with_cause(ending, losses), replay, progress)
+        return abort is not None and self._recover(_with_cause(abort, losses), replay, progress)
 
-    def _recover(self, ending: RunAbort, replay: Replay, progress: _Progress) -> bool:
-        if ending.kind == "stopped":
-            replay.stop_for(ending)
+    def _recover(self, abort: RunAbort, replay: Replay, progress: _Progress) -> bool:
+        if abort.kind == "stopped":
+            replay.stop_for(abort)
             return False
-        replay.blame(ending)
-        if not ending.test:
-            if ending.phase != "the end of the session":
+        replay.blame(abort)
+        if not abort.test:
+            if abort.phase != "the end of the session":
                 replay.stop("the ranks could not get as far as a test", pytest.ExitCode.TESTS_FAILED)
             return False
-        progress.done = max(json.loads(ending.test)[0], progress.done) + 1
+        progress.done = max(RunningTest.parse(abort.test).position, progress.done) + 1
         mark = "FAILED" if replay.session.config.get_verbosity() > 0 else "F"
-        self._write(f"{mark} ({ending.kind}, so these ranks have been ended)")
+        self._write(f"{mark} ({abort.kind}, so these ranks have been ended)")
         return progress.done < progress.count
 
     def _start_world(self, size: int, done: int, failures: int) -> Generator[Event]:
         """The journal, and last an `exit` event. Other output is shown on the way."""
         tag = f"<{os.urandom(8).hex()}>"
-        env = self._env | Orders(tag, done, failures, sys.stdout.isatty()).as_variables()
+        options = seeds_among(self._options)
+        if self._options.get("maxfail"):
+            options["maxfail"] = self._options["maxfail"] - failures
+        env = self._env | RankSettings(tag, self._terminal, options, done, sys.stdout.isatty()).as_variables()
         early_errors: dict[str, None] | None = {}  # every rank complains of a bad flag, and once is enough
-        reader, has_ended, losses = Reader(tag), False, []
+        reader, has_ended, losses = TaggedLines(tag), False, []
         with start(self._command, size, launcher=self._launcher, env=env) as job, job.holding_interrupts():
             for stream, line in job.lines():
                 text, event = reader.read(line) if stream == "stdout" else (line, None)
@@ -155,7 +166,7 @@ class _Controller:
                 elif not has_ended:  # what follows is the launcher's complaint about the same thing
                     self._write(text)
                 if event is not None:
-                    has_ended = has_ended or event["kind"] == "ending"
+                    has_ended = has_ended or event["kind"] == "abort"
                     if early_errors:
                         sys.stderr.write("".join(early_errors))
                     early_errors = None
@@ -174,15 +185,15 @@ class _Controller:
         self._write("" if self._is_at_line_start else "\n")
 
 
-def _with_cause(ending: RunAbort, losses: Sequence[str]) -> RunAbort:
+def _with_cause(abort: RunAbort, losses: Sequence[str]) -> RunAbort:
     """A launcher may tell of its losses before the ranks report or after, so they are joined at the end."""
     if losses:
         cause = "; ".join(losses)
-        return replace(ending, headline=cause, text=f"{cause}\n\n{ending.text or ending.headline}")
-    if ending.kind == "signalled":  # not by the user, whose signal would have come here
-        cause = f"the launcher ended the ranks, as after MPI_Abort: {ending.headline}"
-        return replace(ending, headline=cause, text=cause)
-    return ending
+        return replace(abort, headline=cause, text=f"{cause}\n\n{abort.text or abort.headline}")
+    if abort.kind == "signalled":  # not by the user, whose signal would have come here
+        cause = f"the launcher ended the ranks, as after MPI_Abort: {abort.headline}"
+        return replace(abort, headline=cause, text=cause)
+    return abort
 
 
 def _color() -> str:

@@ -1,4 +1,4 @@
-"""Brings every rank's pytest-cov data to the one process that reports, with no shared file system."""
+"""This module brings every rank's pytest-cov data to the process that reports, with no shared files."""
 
 import base64
 from typing import Any
@@ -28,6 +28,7 @@ def surrender_coverage(config: pytest.Config) -> str | None:
 
 
 def add_coverage(config: pytest.Config, dump: str) -> None:
+    """Add what another process has surrendered to this one's data."""
     if not (plugin := _coverage(config)):
         return
     from coverage import CoverageData

@@ -1,97 +1,138 @@
-"""Rank 0's record of the run, as lines of JSON, from which another process can write the report.
+"""The journal is rank 0's record of the run, as lines of JSON, from which another process writes the report.
 
-Under a bare launcher it goes to a file that keeper 0 reads if the run can't go on. Under
-`fusion-harness test` it goes to stdout, the one channel that every launcher carries back.
+Under a bare launcher it goes to a file that watchdog 0 reads if the run can't go on. Under
+`fusion-harness test` it goes to stdout, the one channel that every launcher carries back. Under plain pytest
+it goes to a socket.
 """
 
 import json
 import os
-import tempfile
+import time
 import warnings
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import pytest
 
-from harness.errors import ClusterError
+from harness.launch.tagged_lines import TaggedLines
 
+#: An entry of the journal, or a report in pytest's serialized form.
 Event = dict[str, Any]
 
 to_json = json.JSONEncoder(default=str, skipkeys=True).encode
 
+_REPORTING_INI_OPTIONS = (
+    *("junit_suite_name", "junit_logging", "junit_log_passing_tests", "junit_duration_report"),
+    *("junit_family", "cache_dir", "max_warnings"),
+)
+
+
+class RunningTest(NamedTuple):
+    """The test that a rank is in. Its status holds this as JSON."""
+
+    #: Its place in the whole collection.
+    position: int
+    nodeid: str
+    location: Sequence[Any]
+
+    @staticmethod
+    def parse(text: str) -> "RunningTest":
+        """Read what `to_json` made of one."""
+        return RunningTest(*json.loads(text))
+
 
 class Journal:
-    def __init__(self, tag: str | None) -> None:
-        #: While tests run, lines wait for `flush`: each write wakes the launcher and whoever reads it.
+    """The writer of events to `descriptor`, each on a line that starts with `tag`."""
+
+    def __init__(self, descriptor: int, tag: str) -> None:
+        #: While tests run, lines wait for `flush`: each write wakes whoever reads them.
         self.is_batching = False
+        self._descriptor, self._tag = descriptor, tag
         self._waiting: list[str] = []
-        self._tag = tag or "event:"
-        if tag is not None:
-            self._descriptor = os.dup(1)
-        else:
-            with tempfile.TemporaryFile() as file:
-                self._descriptor = os.dup(file.fileno())
 
     def write(self, kind: str, **fields: object) -> None:
+        """Add an event."""
         self._waiting.append(f"{self._tag}{to_json({'kind': kind, **fields})}\n")
         if not self.is_batching:
             self.flush()
 
     def flush(self) -> None:
+        """Write out the events that wait."""
         lines, self._waiting = memoryview("".join(self._waiting).encode()), []
         while lines:
             lines = lines[os.write(self._descriptor, lines) :]
 
     def read(self) -> list[Event]:
-        """What is in the file, but for a last line that a crash cut short."""
+        """Return the events in the file, but for a last one that a crash cut short."""
+        reader = TaggedLines(self._tag)
         with open(self._descriptor, "rb", closefd=False) as file:
             file.seek(0)
-            lines = [line.decode() for line in file if line.endswith(b"\n")]
-        return [event for line in lines if (event := split_line(line, self._tag)[1])]
+            return [event for line in file if (event := reader.read(line.decode())[1])]
 
 
-class Reader:
-    """Reads the journal out of a launcher's stdout. Open MPI may break a line in two when a rank exits."""
+class Recorder:
+    """The plugin that writes what rank 0's session reports to the journal."""
 
-    def __init__(self, tag: str) -> None:
-        self._tag, self._first_part = tag, ""
+    def __init__(self, config: pytest.Config, journal: Journal) -> None:
+        self._config, self._journal = config, journal
+        ini = {}
+        for name in _REPORTING_INI_OPTIONS:
+            try:
+                ini[name] = config.getini(name)
+            except ValueError:  # its plugin is off, or this pytest is older
+                continue
+        options = {name: value for name, value in vars(config.option).items() if _is_plain(value)}
+        journal.write("session", root=config.rootpath, options=options, ini=ini, started=time.time())
 
-    def read(self, line: str) -> tuple[str, Event | None]:
-        if self._first_part and self._tag in line:
-            self.close()
-        line, self._first_part = self._first_part + line, ""
-        try:
-            return split_line(line, self._tag)
-        except ValueError:
-            self._first_part = line.rstrip("\r\n")
-            return "", None
+    def pytest_deselected(self, items: Sequence[pytest.Item]) -> None:
+        self._journal.write("deselected", count=len(items))
 
-    def close(self) -> None:
-        if self._first_part:
-            text = self._first_part.rpartition(self._tag)[2]
-            raise ClusterError(f"other output broke into a line of results from rank 0: {text[:200]!r}")
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if not report.passed:
+            self._journal.write("collect report", report=pack_report(self._config, report))
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_runtest_logstart(self, nodeid: str, location: object) -> None:
+        self._journal.write("test", nodeid=nodeid, location=location)
+        self._journal.flush()
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        self._journal.write("report", report=pack_report(self._config, report))
+        if not report.passed:
+            self._journal.flush()
+
+    def pytest_warning_recorded(
+        self, warning_message: warnings.WarningMessage, when: str, nodeid: str
+    ) -> None:
+        self._journal.write("warning", warning=pack_warning(warning_message, when, nodeid))
 
 
-def split_line(line: str, tag: str) -> tuple[str, Event | None]:
-    """The ordinary output in a line, and the event that follows it."""
-    text, found, rest = line.rpartition(tag)
-    if not found:
-        return line, None
-    if not rest.endswith("\n"):
-        return text, None  # its writer was killed
-    return text.partition(tag)[0], json.loads(rest)
+class RelayedTerminal:
+    """A stand-in for the terminal's file that writes to the journal, or with none, nowhere."""
+
+    def __init__(self, journal: Journal | None) -> None:
+        self._journal = journal
+
+    def write(self, text: str) -> None:
+        """Pass the text on, so that progress arrives before its line is complete."""
+        if self._journal:
+            self._journal.write("text", text=text)
+
+    def flush(self) -> None:
+        """Do nothing: the journal decides when to write."""
 
 
 def pack_report(config: pytest.Config, report: pytest.TestReport | pytest.CollectReport) -> Event:
-    if type(report) is pytest.TestReport and report.longrepr is None:
-        return {"$report_type": "TestReport", **report._to_json()}  # the hook, less its cost for each phase
+    """Return a report as plain data."""
     packed: Event = config.hook.pytest_report_to_serializable(config=config, report=report)
     return packed
 
 
 def unpack_report(config: pytest.Config, packed: Event) -> Any:
-    """JSON has no tuples, and pytest knows a skip by its tuple."""
+    """Return the report that `packed` stands for, with the tuples that JSON made into lists."""
     # pytest rebuilds a traceback in place.
-    data = dict(packed) if packed["longrepr"] is None else json.loads(to_json(packed))
+    data = packed | {"longrepr": packed["longrepr"] and json.loads(to_json(packed["longrepr"]))}
     for name in ("longrepr", "location"):
         if isinstance(data.get(name), list):
             data[name] = tuple(data[name])
@@ -102,14 +143,22 @@ def unpack_report(config: pytest.Config, packed: Event) -> Any:
 
 
 def pack_warning(warning: warnings.WarningMessage, when: str, nodeid: str) -> list[Any]:
+    """Return a warning as plain data."""
     return [warning.category.__name__, str(warning.message), warning.filename, warning.lineno, when, nodeid]
 
 
 def record_warning(config: pytest.Config, packed: list[Any]) -> None:
-    """The category is rebuilt from its name, so that nothing is imported on another process's word."""
+    """Tell this session of a packed warning. Its category is rebuilt from the name, and never imported."""
     name, text, filename, line, when, nodeid = packed
     category = type(name, (Warning,), {})
     message = warnings.WarningMessage(category(text), category, filename, line)
     config.hook.pytest_warning_recorded.call_historic(
         kwargs={"warning_message": message, "when": when, "nodeid": nodeid, "location": None}
     )
+
+
+def _is_plain(value: object) -> bool:
+    try:
+        return bool(json.loads(json.dumps(value)) == value)
+    except (TypeError, ValueError):
+        return False

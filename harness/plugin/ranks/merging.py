@@ -1,18 +1,22 @@
-"""One verdict from the reports that the ranks made of the same step, all in serialized form."""
+"""This module merges the ranks' reports of the same phase into one. All are in serialized form."""
 
 import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from harness.layout.naming import name_ranks
-from harness.plugin.ranks.journal import Event
+from harness.plugin.ranks.journal import Event, RunningTest
+from harness.watchdog.postmortem import RunAbort
 from harness.world.wording import fold
 
 
 def merge_outcomes(
     reports: Mapping[int, Event], cut_off: Sequence[int], size: int, *, may_skip_alone: bool = False
 ) -> Event:
-    """`reports` leaves out the ranks that simply passed. Those `cut_off` only stopped waiting for another."""
+    """Return the report for all `size` ranks.
+
+    `reports` leaves out the ranks that simply passed. Those `cut_off` only stopped waiting for another.
+    """
     own = {rank: report for rank, report in sorted(reports.items()) if rank not in cut_off}
     kinds = fold({rank: _kind(report) for rank, report in own.items()})
     failed, skipped = kinds.get("failed", []), kinds.get("skipped", [])
@@ -50,7 +54,7 @@ def merge_outcomes(
 
 
 def merge_sections(sections: Mapping[int, Sequence[Sequence[str]]]) -> list[tuple[str, str]]:
-    """Each rank's captured output under a title that names it. Equal output stands once."""
+    """Return each rank's captured output under a title that names it. Equal output stands once."""
     ranks_of: dict[tuple[str, str], list[int]] = {}
     for rank in sorted(sections):
         for title, content in sections[rank]:
@@ -59,8 +63,20 @@ def merge_sections(sections: Mapping[int, Sequence[Sequence[str]]]) -> list[tupl
 
 
 def text_failure(headline: str, text: str, path: str, line: int) -> Event:
-    """A failure with no traceback, whose headline still reaches the short summary and JUnit."""
+    """Return a failure with no traceback, whose headline still reaches the short summary and JUnit."""
     return _chain([_text_link(text)], {"path": path, "lineno": line, "message": headline})
+
+
+def abort_reports(abort: RunAbort, test: RunningTest, when: str) -> dict[str, Event]:
+    """Return a report for each phase of a test that crashed or got stuck in the phase `when`."""
+    path, line, _ = test.location
+    passed: Event = {"$report_type": "TestReport", "nodeid": test.nodeid, "location": test.location}
+    passed |= {"keywords": {}, "outcome": "passed", "longrepr": None}
+    reports = {phase: passed | {"when": phase} for phase in ("setup", "call", "teardown")}
+    longrepr = text_failure(abort.headline, abort.text or abort.headline, path, (line or 0) + 1)
+    reports[when] |= {"outcome": "failed", "longrepr": longrepr, "sections": abort.sections}
+    reports[when]["duration"] = abort.seconds
+    return reports
 
 
 def _kind(report: Event) -> str:

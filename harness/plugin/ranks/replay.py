@@ -1,13 +1,13 @@
-"""Writes the report of a run from its journal, in a pytest session that collects and runs nothing.
+"""This module writes the report of a run from its journal, in a pytest session that runs no test.
 
 The reports go through pytest's usual hooks, so the summary, JUnit and installed plugins are the real ones.
 No conftest is loaded, since it may start MPI or expect to be a rank.
 """
 
 import io
-import json
 import os
 import sys
+import time
 from collections.abc import Callable, Generator, Iterable
 from pathlib import Path
 from typing import Any
@@ -17,14 +17,13 @@ import pytest
 from harness.plugin import pytest_internals
 from harness.plugin.ranks.collection import collect_error
 from harness.plugin.ranks.coverage import add_coverage
-from harness.plugin.ranks.journal import Event, record_warning, unpack_report
-from harness.plugin.ranks.merging import text_failure
-from harness.plugin.ranks.skips import SkipGuard
+from harness.plugin.ranks.journal import Event, RunningTest, record_warning, unpack_report
+from harness.plugin.ranks.merging import abort_reports
 from harness.watchdog.postmortem import RunAbort
 from harness.world.identity import OWNER_VARIABLE
 
 _OPTIONS_FOR_RUNNING = (
-    *("plugins", "override_ini", "inifilename", "rootdir", "file_or_dir", "confcutdir", "noconftest"),
+    *("plugins", "override_ini", "inifilename", "rootdir", "confcutdir", "noconftest"),
     *("capture", "pythonwarnings", "log_", "usepdb", "trace", "lf", "failedfirst", "newfirst", "stepwise"),
     *("cacheclear", "basetemp", "collectonly", "debug", "showfixtures", "show_fixtures", "no_header"),
     "assertmode",
@@ -32,7 +31,7 @@ _OPTIONS_FOR_RUNNING = (
 
 
 class Replay:
-    """`drive` is called with this plugin once the session is up, and feeds it."""
+    """The plugin that reports a journal's events. Once its session is up it calls `drive`, which feeds it."""
 
     def __init__(self, session_event: Event, drive: Callable[["Replay"], None]) -> None:
         #: Added to test ids, where one report covers several world sizes.
@@ -46,6 +45,7 @@ class Replay:
         self._has_failed: dict[str, bool] = {}
 
     def run(self) -> int:
+        """Run the session, and return its exit status."""
         root = self._event["root"] if Path(self._event["root"]).is_dir() else "."
         args = ["--noconftest", "--no-header", "--capture=no", "-c", os.devnull, f"--rootdir={root}"]
         args.append("--assert=plain")
@@ -55,9 +55,10 @@ class Replay:
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv(OWNER_VARIABLE, "0")  # this process is no rank, whatever started it
             patch.delenv("PYTEST_ADDOPTS", raising=False)
-            return int(pytest.main(args, plugins=[self, SkipGuard()]))
+            return int(pytest.main(args, plugins=[self]))
 
     def feed(self, event: Event) -> None:
+        """Report one event."""
         config, kind = self.session.config, event["kind"]
         if kind == "report":
             self._log(event["report"])
@@ -72,42 +73,36 @@ class Replay:
             self._latest = {}
         elif kind == "coverage":
             add_coverage(config, event["dump"])
-        elif kind == "finished" and (writer := pytest_internals.junit(config)):
-            writer.global_properties += [
-                tuple(pair) for pair in event["properties"] if self._is_new(str(pair))
-            ]
+        elif kind == "finished":
+            new = [(name, value) for name, value in event["properties"] if self._is_new(str((name, value)))]
+            pytest_internals.suite_properties(config).extend(new)
 
-    def blame(self, ending: RunAbort) -> None:
+    def blame(self, abort: RunAbort) -> None:
         """Fail the test in which the run crashed or got stuck, with the phases that JUnit expects."""
-        if not ending.test:
-            name = ending.phase or "start-up"
-            self._log_collection(collect_error(name, ending.headline, ending.text, ending.sections))
+        if not abort.test:
+            name = abort.phase or "start-up"
+            self._log_collection(collect_error(name, abort.headline, abort.text, abort.sections))
             return
-        _, nodeid, location = json.loads(ending.test)
-        base = {"$report_type": "TestReport", "nodeid": nodeid, "location": location, "keywords": {}}
-        base |= {"outcome": "passed", "longrepr": None, "multidevice": True}
-        logged = self._latest if self._latest.get("nodeid") == nodeid else {}
-        when = ending.phase
+        test = RunningTest.parse(abort.test)
+        logged = self._latest if self._latest.get("nodeid") == test.nodeid else {}
+        when = abort.phase
         if logged and when != "teardown":
             when = "call" if (logged["when"], logged["outcome"]) == ("setup", "passed") else "teardown"
-        if when != "setup" and not logged:
-            self._log(base | {"when": "setup"})
-        longrepr = text_failure(ending.headline, ending.text, location[0], (location[1] or 0) + 1)
-        self._log(
-            base | {"when": when, "outcome": "failed", "longrepr": longrepr, "sections": ending.sections}
-        )
-        if when != "teardown":
-            self._log(base | {"when": "teardown"})
+        reports = abort_reports(abort, test, when)
+        for phase in dict.fromkeys([when if logged else "setup", when, "teardown"]):
+            self._log(reports[phase])
 
     def stop(self, reason: str, status: int) -> None:
+        """End the run early."""
         self.status = status
         self.session.shouldfail = self.session.shouldfail or reason
 
-    def stop_for(self, ending: RunAbort) -> None:
-        if ending.text:
-            print(f"\n{ending.text}")
-        during = f" during {json.loads(ending.test)[1]}" if ending.test else ""
-        self.stop(ending.headline + during, ending.status)
+    def stop_for(self, abort: RunAbort) -> None:
+        """End the run because a rank or a signal has stopped it."""
+        if abort.text:
+            print(f"\n{abort.text}")
+        during = f" during {RunningTest.parse(abort.test).nodeid}" if abort.test else ""
+        self.stop(abort.headline + during, abort.status)
 
     def _is_new(self, key: str) -> bool:
         """A restarted world says again what it found while collecting."""
@@ -165,7 +160,7 @@ class Replay:
         self._terminal = pytest_internals.swap_terminal(session.config, io.StringIO())
         pytest_internals.stop_writing_cache(session.config)
         yield
-        pytest_internals.backdate_session(session.config, self._event["started"])
+        pytest_internals.backdate_session(session.config, time.time() - self._event["started"])
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self) -> bool:
@@ -191,7 +186,8 @@ class Replay:
         pytest_internals.drop_unfinished_from_junit(session.config)
         if self.status is not None:
             session.exitstatus = self.status
-        if (cache := getattr(session.config, "cache", None)) is not None:
+        if session.config.pluginmanager.has_plugin("cacheprovider"):
+            cache = session.config.cache
             ran = {part for nodeid in self._has_failed for part in (nodeid, nodeid.partition("::")[0])}
             kept = {nodeid: True for nodeid in cache.get("cache/lastfailed", {}) if nodeid not in ran}
             cache.set(
@@ -200,24 +196,26 @@ class Replay:
         return (yield)
 
 
-def report_ending(events: Iterable[Event], ending: RunAbort) -> int:
+def report_abort(events: Iterable[Event], abort: RunAbort) -> int:
     """Finish the report of a run that a bare launcher can't restart."""
     events = list(events)
     if not events:
-        print(ending.text or ending.headline)
-        return ending.status
+        print(abort.text or abort.headline)
+        return abort.status
 
     def drive(replay: Replay) -> None:
         for event in events:
             replay.feed(event)
-        if ending.kind in ("stopped", "signalled"):
-            replay.stop_for(ending)
+        if abort.kind in ("stopped", "signalled"):
+            replay.stop_for(abort)
             return
-        replay.blame(ending)
+        replay.blame(abort)
         reason = "the ranks can't go on"
-        if ending.test and (left := replay.session.testscollected - json.loads(ending.test)[0] - 1):
+        if abort.test and (
+            left := replay.session.testscollected - RunningTest.parse(abort.test).position - 1
+        ):
             reason += f", so {left} more did not run; `fusion-harness test` would restart them"
-        replay.stop(reason, ending.status)
+        replay.stop(reason, abort.status)
 
     events[0]["options"]["cov_source"] = []  # the data is lost with the ranks
     return Replay(events[0], drive).run()

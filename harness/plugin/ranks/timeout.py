@@ -1,4 +1,4 @@
-"""The time limit where there is no launcher, and so no keeper: one process, stopped by an alarm."""
+"""This module limits the time of a test that runs in one process, where there is no watchdog."""
 
 import signal
 import threading
@@ -10,7 +10,7 @@ import pytest
 
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
-    """Does nothing where another plugin or the test already has the alarm."""
+    """Fail the test if the block takes too long. This does nothing where another plugin has the alarm."""
     is_main = threading.current_thread() is threading.main_thread()
     if not seconds or not is_main or signal.getsignal(signal.SIGALRM) != signal.SIG_DFL:
         yield

@@ -24,11 +24,11 @@ def test_six(multidevice):
     multidevice.execute_and_validate(gather(6))
 
 @pytest.mark.mpi(min_size=6)
-def test_marked(spmd):
-    assert spmd.size == 6
+def test_marked(multidevice):
+    assert multidevice.size == 6
 
-def test_this_rank(spmd):
-    spmd.shard(torch.ones(4), Sharding(DeviceMesh([0])))
+def test_this_rank(multidevice):
+    multidevice.shard(torch.ones(4), Sharding(DeviceMesh([0])))
 
 @pytest.mark.backends("ucc")
 def test_elsewhere(multidevice):
@@ -51,7 +51,7 @@ def _forget_the_project():
 
 
 def test_sim_has_four_ranks_and_skips_say_why(run):
-    result = run()
+    result = run("--harness-backend=sim")
     result.assert_outcomes(passed=1, skipped=3, deselected=1)
     result.stdout.fnmatch_lines(
         ["fusion-harness: executor native * on sim, 4 ranks", "*test_four?native-sim? PASSED*"]
@@ -60,7 +60,7 @@ def test_sim_has_four_ranks_and_skips_say_why(run):
 
 
 def test_sim_can_be_larger(run):
-    run("--harness-ranks", "6").assert_outcomes(passed=3, skipped=1, deselected=1)
+    run("--harness-ranks", "6", "--harness-backend=sim").assert_outcomes(passed=3, skipped=1, deselected=1)
 
 
 @pytest.mark.parametrize(
@@ -68,13 +68,15 @@ def test_sim_can_be_larger(run):
     [
         ("--harness-backend=smoke", "*unknown backend 'smoke'*"),
         ("--harness-backend=sim,", "*names with commas*"),
-        ("--harness-executor=dtensor", "*goes with gloo, nccl, not sim; run it on real ranks*"),
+        ("--harness-executor=dtensor --harness-backend=sim", "*goes with gloo, nccl, not sim*"),
+        ("--harness-backend=mpi", "*needs ranks that MPI started*"),
+        ("-oharness_ranks=many", "*harness_ranks must be a whole number*"),
         ("--harness-executor=nowhere:Mine", "*can't load nowhere:Mine*"),
         ("--harness-ranks=0", "*1 or more*"),
     ],
 )
 def test_what_was_asked_for_and_is_missing_is_an_error(run, flag, message):
-    result = run(flag)
+    result = run(*flag.split())
     assert result.ret == pytest.ExitCode.USAGE_ERROR
     result.stderr.fnmatch_lines([message])
 

@@ -11,8 +11,8 @@ import pytest
 
 from harness.errors import ClusterError, UsageError
 from harness.launch.launchers import reserved_port
+from harness.launch.tagged_lines import TaggedLines
 from harness.layout.naming import name_ranks
-from harness.plugin.ranks.journal import Reader
 from harness.world import connections, handshake
 from harness.world.deadlock import WaitState, deadlocked_ranks
 from harness.world.identity import Identity, detect_identity
@@ -137,13 +137,13 @@ def test_ranks_on_one_host_listen_on_loopback_only(monkeypatch):
 
 
 def test_a_journal_line_that_the_launcher_broke_is_mended():
-    reader = Reader("<tag>")
+    reader = TaggedLines("<tag>")
     lines = ['noise<tag>{"kind": "re\n', 'port"}\n', "more\n"]
     assert list(map(reader.read, lines)) == [("", None), ("noise", {"kind": "report"}), ("more\n", None)]
 
 
 def test_a_garbled_journal_line_is_never_dropped_silently():
-    reader = Reader("<tag>")
+    reader = TaggedLines("<tag>")
     reader.read('<tag>{"kind": oops\n')
     with pytest.raises(ClusterError, match="other output broke into"):
         reader.read('<tag>{"kind": "report"}\n')
