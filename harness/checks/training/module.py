@@ -1,0 +1,312 @@
+"""`validate_module` checks a parallelized module's forward and backward, as a step that updates nothing."""
+
+import copy
+import math
+import zlib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from torch import nn
+from torch.distributed.tensor import DTensor, Replicate
+
+from harness.checks.context import CheckContext
+from harness.checks.training import internals
+from harness.checks.training.averaging import Averaging
+from harness.checks.training.comparison import GRADIENT, RETURNED
+from harness.checks.training.copies import require_whole_module, share
+from harness.checks.training.distance import is_inexact
+from harness.checks.training.jitter import Jitter
+from harness.checks.training.job import Job
+from harness.checks.training.randomness import Randomness
+from harness.checks.training.records import Place, pack, unpack
+from harness.checks.training.running import run_job
+from harness.checks.training.selection import Piece
+from harness.checks.training.store import Store
+from harness.checks.training.values import Part, layouts_by_name, leaves, mapped, place_of, place_of_dtensor
+from harness.errors import PeerFailedError, UsageError
+from harness.layout.sharding import Sharding
+from harness.validation.cutting import term_of
+from harness.validation.evidence import Tolerance
+from harness.validation.layouts import Layout, part_of
+
+__tracebackhide__ = True
+
+_CALL = "validate_module"
+_AFTERWARDS = " after the call"
+
+
+def validate_module(
+    context: CheckContext,
+    module: nn.Module,
+    parallelize: Callable[[Any], Any],
+    inputs: Sequence[Any] | Mapping[str, Any] | torch.Tensor,
+    *,
+    kwargs: Mapping[str, Any] | None = None,
+    shardings: Mapping[str, Layout] | None = None,
+    gradients: bool = True,
+    rtol: float | None = None,
+    atol: float | None = None,
+) -> list[str]:
+    """Check `parallelize(copy of module)` against `module`, and return the names of the tensors checked."""
+    with context.recording(_CALL) as outcome:
+        require_whole_module(module, _CALL)
+        tolerance = Tolerance.of(rtol, atol)
+        given = (
+            {}
+            if isinstance(inputs, Mapping)
+            else dict(enumerate([inputs] if isinstance(inputs, torch.Tensor) else inputs))
+        )
+        arguments = {**given, **(inputs if isinstance(inputs, Mapping) else {}), **(kwargs or {})}
+
+        def make_job(store: Store) -> Job:
+            check = _ModuleCheck(context, store, module, parallelize, arguments, shardings, gradients)
+            return Job(_CALL, module, check.single, check.parallel, check.layouts, False, tolerance)
+
+        compared = run_job(context, outcome, _CALL, make_job).compared
+    values = [name for kind, name in compared if kind == RETURNED and not name.endswith(_AFTERWARDS)]
+    return values + [f"gradient of {name}" for kind, name in compared if kind == GRADIENT]
+
+
+class _Handover(torch.optim.Optimizer):
+    """Its step shows the gradients to the watcher, and changes nothing."""
+
+    def step(self, closure: None = None) -> None:  # type: ignore[override]
+        pass
+
+
+@dataclass(frozen=True)
+class _Output:
+    name: str
+    shape: tuple[int, ...]
+
+
+class _ModuleCheck:
+    """This makes the two functions of a job from a module's inputs, which are rank 0's on every rank."""
+
+    def __init__(
+        self,
+        context: CheckContext,
+        store: Store,
+        module: nn.Module,
+        parallelize: Callable[[Any], Any],
+        arguments: Mapping[int | str, Any],
+        shardings: Mapping[str, Layout] | None,
+        gradients: bool,
+    ) -> None:
+        self._context, self._parallelize, self._gradients = context, parallelize, gradients
+        self._arguments = arguments
+        given = {
+            path: leaf
+            for key, value in arguments.items()
+            for path, leaf in leaves(value, f"input {key}")
+            if isinstance(leaf, torch.Tensor)
+        }
+        if any(isinstance(tensor, DTensor) for tensor in given.values()):
+            raise UsageError("validate_module takes the unsharded module and whole inputs, but got a DTensor")
+        blobs = share(context.world, store, _CALL, "an input", list(given.values()))
+        self._inputs = {path: store.load(blob) for path, blob in zip(given, blobs, strict=True)}
+        self._outputs = self._name_outputs(module)
+        names = [*self._inputs, *[one.name for one in self._outputs.values()]]
+        names += [name for name, _ in (*module.named_parameters(), *module.named_buffers())]
+        self.layouts = layouts_by_name(shardings, names, "shardings")
+
+    def single(self, module: nn.Module, jitter: Jitter | None) -> dict[str, Any]:
+        module.to(self._context.device)
+        inputs = {path: jitter(one, path) if jitter else one for path, one in self._inputs.items()}
+        primals, passed, outputs = self._forward(module, inputs)
+        if self._gradients:
+            roots = {name: one for name, one in outputs.items() if getattr(one, "requires_grad", False)}
+            if not roots:
+                raise UsageError("no output of the module has a gradient; pass gradients=False")
+            cotangents = [
+                _cotangent(name, tuple(one.shape), one.dtype).to(one) for name, one in roots.items()
+            ]
+            torch.autograd.backward([*roots.values()], cotangents)
+            _hand_over(module)
+        return outputs | self._about_inputs(primals, passed, lambda _, tensor, __: tensor)
+
+    def parallel(self, module: nn.Module) -> dict[str, Any]:
+        rank, before = self._context.rank, _form(module)
+        module.to(self._context.device)
+        if (returned := self._parallelize(module)) is not None:
+            module = returned
+        if not isinstance(module, nn.Module):
+            raise UsageError(f"parallelize must return a module or None, not a {type(module).__name__}")
+        wrappers = {one: found for one in module.modules() if (found := internals.data_parallel(one))}
+        meshes = [one.device_mesh for one in module.parameters() if isinstance(one, DTensor)]
+        is_unchanged = _form(module) == before
+        if is_unchanged and not (self.layouts or wrappers or meshes):
+            raise UsageError(
+                "no parameter became a DTensor or was cut, and no shardings were given, so nothing sharded "
+                "would be checked; do the plan's names match the module's?"
+            )
+        stated = [one.mesh for one in self.layouts.values() if isinstance(one, Sharding)]
+        if (stated and rank not in stated[0]) or (
+            meshes and all(one.get_coordinate() is None for one in meshes)
+        ):
+            return {}
+        places = {path: self._place(path, tuple(one.shape)) for path, one in self._inputs.items()}
+        inputs = {path: self._shard(path, one, places[path]) for path, one in self._inputs.items()}
+        primals, passed, outputs = self._forward(module, inputs)
+        shapes = {one.name: one.shape for one in self._outputs.values()}
+        for name, output in outputs.items():
+            if name in shapes and isinstance(output, torch.Tensor):
+                places[name] = self._place(name, shapes[name])
+        averaging = Averaging(
+            module,
+            wrappers,
+            rank,
+            [(self.layouts.get(path), one.shape) for path, one in self._inputs.items()],
+        )
+        if self._gradients:
+            roots = [
+                (output, cotangent)
+                for name, output in outputs.items()
+                if name in places
+                and output.requires_grad
+                and (
+                    cotangent := _cotangent_for(
+                        output, averaging.weighted(_cotangent(name, shapes[name], output.dtype)), places[name]
+                    )
+                )
+                is not None
+            ]
+            if roots:
+                torch.autograd.backward(*zip(*roots, strict=True))
+            _hand_over(module)
+
+        def as_part(path: str, tensor: torch.Tensor, is_gradient: bool) -> Part:
+            place = places[path]._replace(team=()) if is_gradient else places[path]
+            return (
+                averaging.input_gradient(tensor, place, self.layouts.get(path))
+                if is_gradient
+                else Part(tensor, place)
+            )
+
+        placed = {
+            name: Part(one, places[name])
+            for name, one in outputs.items()
+            if name in self.layouts and name in places and not isinstance(one, DTensor)
+        }
+        return outputs | placed | self._about_inputs(primals, passed, as_part)
+
+    def _name_outputs(self, module: nn.Module) -> dict[str, _Output]:
+        """Return the names and shapes of the unsharded module's tensors, by their paths in what it returns."""
+        world, found = self._context.world, {}
+        failure = ""
+        if world.rank == 0:
+            self._outputs = {}
+            try:
+                with Randomness().fixed(0, self._context.device), torch.no_grad():
+                    outputs = self._forward(copy.deepcopy(module).to(self._context.device), self._inputs)[2]
+            except Exception as error:
+                world.broadcast(_CALL, pack((f"{type(error).__name__}: {error}", {})))
+                raise
+            tensors = {
+                path: tuple(one.shape) for path, one in outputs.items() if isinstance(one, torch.Tensor)
+            }
+            found = {
+                path: (f"output {number}", shape) for number, (path, shape) in enumerate(tensors.items())
+            }
+        failure, found = unpack(world.broadcast(_CALL, pack((failure, found))))
+        if failure:
+            raise PeerFailedError(f"the unsharded module raised on rank 0: {failure}")
+        if not found:
+            raise UsageError("the module returns no tensor, so there is nothing to check")
+        return {path: _Output(*one) for path, one in found.items()}
+
+    def _forward(
+        self, module: nn.Module, inputs: Mapping[str, torch.Tensor]
+    ) -> tuple[dict[str, torch.Tensor], dict[str, torch.Tensor], dict[str, Any]]:
+        """Return the inputs as leaves, the copies of them that the module got, and its results by name."""
+        primals = {
+            path: one.to(self._context.device, copy=True).requires_grad_(
+                self._gradients and is_inexact(one.dtype)
+            )
+            for path, one in inputs.items()
+        }
+        passed = {path: one.clone() for path, one in primals.items()}
+        arguments = {
+            key: mapped(lambda path, _: passed[path], value, f"input {key}")
+            for key, value in self._arguments.items()
+        }
+        positional = [arguments.pop(key) for key in list(arguments) if isinstance(key, int)]
+        returned = module(*positional, **{str(key): value for key, value in arguments.items()})
+        named = {
+            self._outputs[path].name if path in self._outputs else path: leaf
+            for path, leaf in leaves(returned, "output")
+        }
+        return primals, passed, named
+
+    def _about_inputs(
+        self,
+        primals: Mapping[str, torch.Tensor],
+        passed: Mapping[str, torch.Tensor],
+        placed: Callable[[str, torch.Tensor, bool], Any],
+    ) -> dict[str, Any]:
+        """Return the inputs' gradients, with zeros for None, and what the module has left in the inputs."""
+        found = {path + _AFTERWARDS: placed(path, one, False) for path, one in passed.items()}
+        for path, one in primals.items():
+            if one.requires_grad:
+                found[f"gradient of {path}"] = placed(
+                    path, torch.zeros_like(one) if one.grad is None else one.grad, True
+                )
+        return found
+
+    def _shard(self, path: str, whole: torch.Tensor, place: Place) -> torch.Tensor:
+        layout = self.layouts.get(path)
+        if isinstance(layout, Sharding):
+            part = place.piece.whole.take(whole).view(place.local_shape)
+            return term_of(part, place.whole_shape, layout.padded(whole.ndim), self._context.rank)
+        cut = part_of(layout, whole.clone()) if layout else None
+        return whole if cut is None else cut
+
+    def _place(self, name: str, shape: tuple[int, ...]) -> Place:
+        if name not in self.layouts:
+            return Place(shape, shape, Piece.all_of(math.prod(shape)))
+        if (place := place_of(self.layouts[name], shape, self._context.rank)) is None:
+            raise UsageError(
+                f"rank {self._context.rank} runs the module, but has no part of {name}"
+            )
+        return place
+
+
+def _hand_over(module: nn.Module) -> None:
+    if parameters := list(module.parameters()):
+        _Handover(parameters, {}).step()
+
+
+def _form(module: nn.Module) -> list[Any]:
+    return [
+        (name, type(one), [p.shape for p in one.parameters(recurse=False)])
+        for name, one in module.named_modules()
+    ]
+
+
+def _cut(whole: torch.Tensor, place: Place) -> torch.Tensor:
+    """Return a rank's part, with zeros for padding."""
+    part = torch.zeros(place.local_shape, dtype=whole.dtype)
+    place.piece.local.put(part, place.piece.whole.take(whole))
+    return part
+
+
+def _cotangent(name: str, shape: tuple[int, ...], dtype: torch.dtype) -> torch.Tensor:
+    """Return random numbers that every floating dtype holds exactly."""
+    generator = torch.Generator().manual_seed(zlib.crc32(name.encode()))
+    values = torch.randn((2, *shape), generator=generator, dtype=torch.float32, device="cpu")
+    values = (values + values.sign() / 8).bfloat16().float()
+    return torch.complex(*values) if dtype.is_complex else values[0]
+
+
+def _cotangent_for(output: torch.Tensor, whole: torch.Tensor, place: Place) -> torch.Tensor | None:
+    """Return the part of a cotangent for this rank's output. One of the wrong shape is reported later."""
+    if not isinstance(output, DTensor):
+        weight = 1 / len(place.team) if place.reduction == "avg" else 1
+        return (_cut(whole, place) * weight).to(output) if tuple(output.shape) == place.local_shape else None
+    if output.shape != whole.shape or (own := place_of_dtensor(output)) is None:
+        return None
+    placements = [Replicate() if one.is_partial() else one for one in output.placements]
+    part = _cut(whole, own).to(output.device, output.dtype)
+    return DTensor.from_local(part, output.device_mesh, placements, shape=whole.shape, stride=whole.stride())

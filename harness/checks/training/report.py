@@ -1,0 +1,227 @@
+"""This module words a failure: what went wrong first and why, then every wrong tensor of that step."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from harness.checks.training.causes import Diagnosis, factor_text
+from harness.checks.training.comparison import (
+    BUFFER,
+    GRADIENT,
+    OUTPUT,
+    RETURNED,
+    UPDATE,
+    WEIGHTS,
+    Cause,
+    Comparison,
+    Key,
+)
+from harness.checks.training.forward import Forward
+from harness.checks.training.job import Session
+from harness.checks.training.layers import KINDS, Layers, is_gradient
+from harness.errors import ValidationError
+from harness.layout.naming import name_ranks
+
+
+class Row(NamedTuple):
+    """A row describes one wrong tensor."""
+
+    key: Key
+    #: Relative to the tensor's norm, or None where the tensor is wrong whatever its values.
+    error: float | None
+    ratio: float
+    ranks: Sequence[int]
+    cause: Cause | None
+    kind: str = "values"
+
+
+def describe(
+    session: Session,
+    comparisons: Sequence[Comparison],
+    wrong: Sequence[Comparison],
+    order: Sequence[str],
+    forward: Forward,
+    step: int,
+) -> ValidationError:
+    """Return the error for `wrong`, which are the failures of the first step that has any."""
+    rows = [_row(session, one) for one in wrong]
+    rows += [
+        Row(Key(step, OUTPUT, one.name), one.error, one.error / one.tolerance, one.ranks, one.cause)
+        for one in forward.wrong
+    ]
+    layers = Layers(order)
+
+    def precedence(row: Row) -> tuple[int, int]:
+        if is_gradient(row.key):
+            # The backward runs from the last layer, so the last wrong one is nearest to the cause.
+            return KINDS.index(GRADIENT), -layers.position(row.key)
+        return KINDS.index(row.key.kind), 0
+
+    rows.sort(key=precedence)
+    gradients = [one for one in comparisons if one.key.kind == GRADIENT and one.key.step == step]
+    rows = _with_shared_causes(
+        rows, sum(bool(one.error.size) and not one.is_all_rounding for one in gradients), forward
+    )
+    first = _first(rows)
+    rows = [first, *[row for row in rows if row is not first]]
+    lines = [
+        f"{_when(session, first.key)}{_subject(first.key)} is wrong"
+        + (f": {first.cause.text}" if first.cause else "")
+    ]
+    if first.error is not None:
+        where = f"on {name_ranks(first.ranks)} " if first.ranks else ""
+        lines.append(
+            f"{where}it is off by {_percent(first.error)} of its norm, {_times(first.ratio)} the tolerance"
+        )
+    lines += _remarks(session, first, forward)
+    if len(rows) > 1:
+        lines += ["", f"{len(rows)} tensors are wrong, most likely because of the first:", *_table(rows)]
+    error = ValidationError(
+        "\n  ".join(lines).replace("\n  \n", "\n\n"), first.kind, first.cause and first.cause.label
+    )
+    ratios = [(one.key, one.ratio) for one in comparisons]
+    ratios += [
+        (Key(step, OUTPUT, one.name), one.error / one.tolerance) for one in (*forward.wrong, *forward.right)
+    ]
+    if session.job.is_training:
+        error.picture = layers.picture(ratios, first.key, session.steps)
+    else:
+        error.picture = layers.picture(
+            [(k._replace(step=1), r) for k, r in ratios], first.key._replace(step=1), 1
+        )
+    return error
+
+
+def _row(session: Session, comparison: Comparison) -> Row:
+    diagnosis, error = Diagnosis(session, comparison), comparison.error
+    is_measured = error.size and math.isfinite(error.norm) and not comparison.problem
+    relative = error.norm / error.size if is_measured else None
+    cause = diagnosis.cause()
+    kind = "missing" if cause and cause.label == "no gradient" else comparison.problem_kind
+    return Row(comparison.key, relative, comparison.ratio, diagnosis.ranks, cause, kind)
+
+
+def _with_shared_causes(rows: list[Row], total: int, forward: Forward) -> list[Row]:
+    """Return the rows with what only the pattern of all gradients shows."""
+    gradients = [row for row in rows if row.key.kind == GRADIENT]
+    factors = [
+        row.cause.factor
+        for row in gradients
+        if row.cause and row.cause.factor and row.cause.label != "factors differ"
+    ]
+    shared = None
+    if len(factors) > 1 and len(factors) >= 0.8 * total:
+        factor = statistics.median(factors)
+        if all(abs(one - factor) <= abs(factor - 1) / 4 for one in factors):
+            count = f"all {total}" if len(factors) >= total else f"{len(factors)} of the {total}"
+            text = f"it is {factor_text(factor)}, and {count} gradients share that factor. "
+            text += "Look at the loss's divisor, at a sum in place of a mean, and at the norm that clips"
+            shared = Cause("constant factor", text, factor)
+
+    def improved(row: Row) -> Row:
+        if row.key.kind != GRADIENT or row.error is None:
+            return row
+        if forward.weighting and (row.cause is None or row.cause.factor):
+            return row._replace(cause=forward.weighting)
+        if row.cause and row.cause.factor and row.cause.label != "factors differ":
+            others = (
+                f"; {len(factors) - 1} other gradients are scaled too"
+                if len(factors) > 1
+                else "; no other gradient is scaled"
+            )
+            return row._replace(cause=shared or row.cause._replace(text=row.cause.text + others))
+        return row
+
+    return [improved(row) for row in rows]
+
+
+def _first(rows: list[Row]) -> Row:
+    """One wrong gradient changes the norm that all are clipped by, so the odd one out is to blame."""
+    if not is_gradient(rows[0].key):
+        return rows[0]
+    gradients = [row for row in rows if is_gradient(row.key)]
+    factors = [row.cause.factor for row in gradients if row.cause and row.cause.factor]
+    if 2 * len(factors) <= len(gradients):
+        return rows[0]
+    usual = statistics.median(factors)
+    for row in gradients:
+        if row.cause and (not row.cause.factor or abs(row.cause.factor / usual - 1) > 0.15):
+            return row
+    return rows[0]
+
+
+def _when(session: Session, key: Key) -> str:
+    if not session.job.is_training:
+        return ""
+    return (
+        f"after step {key.step - 1}: "
+        if key.step > session.steps and key.kind not in (GRADIENT, UPDATE)
+        else f"step {key.step}: "
+    )
+
+
+def _subject(key: Key) -> str:
+    if key.kind == OUTPUT:
+        return f"the output of {key.name or 'the model'}"
+    if key.kind == RETURNED:
+        return f"the {key.name}" if key.name.startswith(("gradient", "returned")) else key.name
+    return {WEIGHTS: "parameter", BUFFER: "buffer"}.get(key.kind, f"the {key.kind} of") + f" {key.name}"
+
+
+def _remarks(session: Session, first: Row, forward: Forward) -> list[str]:
+    remarks = []
+    if first.key.kind == OUTPUT:
+        count = len(forward.right)
+        remarks.append(
+            f"it is the first wrong output; {count} of other submodules are right"
+            if count
+            else "no submodule's output is right, so the inputs may differ too"
+        )
+    elif first.key.kind == GRADIENT and forward.right:
+        remarks.append(f"the forward is right, going by the outputs of {len(forward.right)} submodules")
+    elif first.key.kind == UPDATE:
+        remarks.append("both optimizers got the same weights and the same gradient")
+    behind = [rank for rank, record in enumerate(session.records) if record.steps < session.steps]
+    if behind and session.job.is_training:
+        remarks.append(f"{name_ranks(behind)} took fewer optimizer steps than the others")
+    return remarks
+
+
+def _table(rows: Sequence[Row]) -> list[str]:
+    cells = [("what", "of", "error", "× tolerance", "ranks", "cause")]
+    for row in rows:
+        cause = (
+            row.cause.label + (f" ({row.cause.factor:.3g})" if row.cause.factor else "") if row.cause else ""
+        )
+        error, ratio = ("", "") if row.error is None else (_percent(row.error), f"{row.ratio:.3g}")
+        ranks = name_ranks(row.ranks).partition(" ")[2]
+        cells.append((row.key.kind, row.key.name or "the model", error, ratio, ranks, cause))
+    widths = [max(len(line[column]) for line in cells) for column in range(len(cells[0]))]
+    aligners = (str.ljust, str.ljust, str.rjust, str.rjust, str.ljust, str.ljust)
+    return [
+        "  ".join(
+            align(cell, width) for align, cell, width in zip(aligners, line, widths, strict=True)
+        ).rstrip()
+        for line in cells
+    ]
+
+
+def _percent(share: float) -> str:
+    return (
+        f"{100 * share:.2g}%"
+        if share < 0.1
+        else f"{100 * share:.0f}%"
+        if share < 100
+        else f"{100 * share:.1e}%"
+    )
+
+
+def _times(ratio: float) -> str:
+    return (
+        f"{ratio:,.0f} times"
+        if 10 <= ratio < 1e9
+        else f"{ratio:.3g} times"
+        if math.isfinite(ratio)
+        else "beyond"
+    )
