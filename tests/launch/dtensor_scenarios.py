@@ -7,15 +7,7 @@ from uuid import uuid4
 import psutil
 import pytest
 import torch
-import torch.distributed as dist
-from torch import nn
 from torch.distributed.tensor import DTensor, Partial, Replicate, Shard, distribute_tensor
-from torch.distributed.tensor.parallel import (
-    ColwiseParallel,
-    RowwiseParallel,
-    SequenceParallel,
-    parallelize_module,
-)
 from torch.distributed.tensor.placement_types import _StridedShard
 
 from harness import (
@@ -25,7 +17,6 @@ from harness import (
     NotExpressibleError,
     RefusedError,
     Sharding,
-    UsageError,
     ValidationError,
 )
 from harness.executors.dtensor import ops
@@ -149,78 +140,3 @@ def test_cached_code_does_not_outlive_its_process_groups(spmd):
     compiling.execute_and_validate(reshard(three, (None, "x"), "x"))
     MESHES.drop_spare()
     compiling.execute_and_validate(reshard(three, (None, "x"), "x"))
-
-
-def mlp(dtype=torch.float32):
-    layers = [nn.LayerNorm(16), nn.Linear(16, 32), nn.GELU(), nn.Linear(32, 16)]
-    return nn.Sequential(*layers).to(dtype), [torch.randn(2, 8, 16, dtype=dtype)]
-
-
-def tensor_parallel(spmd, spoil=lambda module: None, mesh=LINE):
-    def parallelize(module):
-        parallelize_module(module, torch_mesh, {"1": ColwiseParallel(), "3": RowwiseParallel()})
-        spoil(module)
-
-    torch_mesh = spmd.torch_mesh(mesh)
-    return parallelize
-
-
-@pytest.mark.parametrize("mesh", [LINE, DeviceMesh([1, 2])], ids=["world", "part"])
-def test_a_module_s_outputs_and_every_gradient_are_checked(spmd, mesh):
-    module, inputs = mlp(torch.float64)
-    checked = spmd.validate_module(module, tensor_parallel(spmd, mesh=mesh), inputs)
-    parameters = [f"gradient of {name}" for name, _ in module.named_parameters()]
-    assert sorted(checked) == sorted(["output 0", "gradient of input 0", *parameters])
-    assert all(type(one) is nn.Parameter and one.grad is None for one in module.parameters())
-
-
-def test_a_sequence_parallel_module(spmd):
-    module, inputs = mlp()
-    plan = {
-        "0": SequenceParallel(),
-        "1": ColwiseParallel(input_layouts=Shard(1)),
-        "3": RowwiseParallel(output_layouts=Shard(1)),
-    }
-    mesh, sequence = spmd.torch_mesh(LINE), Sharding(LINE, (None, "x"))
-    shardings = {"input 0": sequence, "output 0": sequence}
-    spmd.validate_module(module, lambda m: parallelize_module(m, mesh, plan), inputs, shardings=shardings)
-
-
-def bias_on_every_rank(module):
-    module[3].bias.data.mul_(4)
-
-
-def gradient_reduced_twice(module):
-    module[0].weight.register_hook(lambda gradient: dist.all_reduce(total := gradient.clone()) or total)
-
-
-def frozen(module):
-    module[1].bias.requires_grad_(False)
-
-
-@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16], ids=str)
-@pytest.mark.parametrize(
-    ("spoil", "words"),
-    [
-        (bias_on_every_rank, "^output 0: .* wrong values"),
-        (gradient_reduced_twice, "^gradient of 0.weight: .* wrong values"),
-        (frozen, "^gradient of 1.bias: .* missing"),
-    ],
-)
-def test_a_wrong_module_is_caught(spmd, spoil, words, dtype):
-    torch.manual_seed(0)
-    module, inputs = mlp(dtype)
-    with pytest.raises(ValidationError, match=words):
-        spmd.validate_module(module, tensor_parallel(spmd, spoil), inputs)
-
-
-def test_a_module_that_would_check_nothing_is_refused(spmd):
-    module, inputs = mlp()
-    with pytest.raises(UsageError, match="no parameter became a DTensor"):
-        spmd.validate_module(module, lambda module: module, inputs)
-    with pytest.raises(UsageError, match="dropout"):
-        spmd.validate_module(module.append(nn.Dropout()), tensor_parallel(spmd), inputs)
-    with pytest.raises(UsageError, match="shardings names 'input 1'"):
-        spmd.validate_module(
-            module.eval(), tensor_parallel(spmd), inputs, shardings={"input 1": Sharding(LINE)}
-        )

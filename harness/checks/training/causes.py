@@ -36,9 +36,9 @@ def along(records: Sequence[Record], team: Sequence[int]) -> str:
 
 def factor_text(factor: float) -> str:
     """Return words for a factor, such as `4 times too large`."""
-    if factor > 0 and abs(1 / factor - round(1 / factor)) < 0.03 / factor and round(1 / factor) > 1:
+    if factor > 0 and abs(1 / factor - round(1 / factor)) < 0.01 / factor and round(1 / factor) > 1:
         return f"{round(1 / factor)} times too small"
-    if round(factor) > 1 and abs(factor - round(factor)) < 0.03 * factor:
+    if round(factor) > 1 and abs(factor - round(factor)) < 0.01 * factor:
         return f"{round(factor)} times too large"
     digits = 3 if abs(factor - 1) > 0.05 else 2 - math.floor(math.log10(abs(factor - 1) or 1))
     return f"{factor:.{digits}g} times what it should be"
@@ -76,7 +76,9 @@ class Diagnosis:
         if not math.isfinite(self._comparison.error.norm):
             yield Cause("not finite", f"it is NaN or infinite on {ranks}, in other places than it should be")
         if all(one.blob is None for one in self._wrong):
-            yield Cause("no gradient", f"it is missing on {ranks}: the backward did not reach it")
+            yield Cause(
+                "no gradient", f"it is None on {ranks}: the backward does not reach the optimizer's tensor"
+            )
         if not any(ours.any() for ours, _ in pairs):
             yield Cause("all zeros", f"it is all zeros on {ranks}")
         if not self._comparison.error.size:

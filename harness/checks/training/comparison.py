@@ -17,6 +17,8 @@ WEIGHTS, OUTPUT, GRADIENT, UPDATE, BUFFER, RETURNED = (
     "buffer",
     "value",
 )
+#: Ends the name of what a module has left in an input.
+AFTERWARDS = " after the call"
 
 #: An error may be this many times the typical error of the jittered runs.
 _MARGIN = Distance(norm=4, factor=5, line=4)

@@ -135,7 +135,13 @@ def _rows(tensor: torch.Tensor) -> torch.Tensor:
 def _rows_alike(rows: torch.Tensor, seen: set[bytes]) -> torch.Tensor:
     """Return which rows have few distinct values or were seen before, as far as bfloat16 can tell."""
     stride = max(rows.shape[1] // _SAMPLE, 1) | 1
-    sample = rows[:, ::stride][:, :_SAMPLE].to("cpu", torch.bfloat16, copy=True).contiguous().view(torch.int16).numpy()
+    sample = (
+        rows[:, ::stride][:, :_SAMPLE]
+        .to("cpu", torch.bfloat16, copy=True)
+        .contiguous()
+        .view(torch.int16)
+        .numpy()
+    )
     ordered = np.sort(sample, axis=1)
     distinct = 1 + (ordered[:, 1:] != ordered[:, :-1]).sum(1)
     is_tiny = rows.numel() <= 16

@@ -88,8 +88,9 @@ def examine_forward(
         return run.widths
 
     nearest = {key: Nearest(torch.cat([one.blocks for one in group])) for key, group in groups.items()}
-    aligned = {key: Nearest(one.queries, by_direction=True) for key, one in nearest.items()}
-    widths = search(None, nearest, aligned)
+    scaled = {key: Nearest(one.queries, "factor") for key, one in nearest.items()}
+    shifted = {key: Nearest(one.queries, "offset") for key, one in nearest.items()}
+    widths = search(None, nearest, scaled, shifted)
     moved = {key: Nearest(one.rows) for key, one in nearest.items() if one.calls}
     search(Jitter(precision, 0, 1), moved)
     judged: dict[str, list[_Sample]] = defaultdict(list)
@@ -113,7 +114,7 @@ def examine_forward(
         if ranks:
             key = (name, sample.blocks.shape[1])
             cause = _cause(
-                session, judged[name], sample, nearest[key].rows[sample.span], aligned[key].rows[sample.span]
+                session, judged[name], sample, scaled[key].rows[sample.span], shifted[key].rows[sample.span]
             )
         outputs.append(Output(name, sample.error, sample.tolerance, tuple(ranks), cause))
     is_whole = {name: one.call.rows.shape[1] == widths[name] for name, one in worst.items()}
@@ -182,7 +183,7 @@ def _unexcused(outputs: list[Output], is_whole: dict[str, bool]) -> list[Output]
 
 
 def _cause(
-    session: Session, samples: list[_Sample], worst: _Sample, nearest: torch.Tensor, aligned: torch.Tensor
+    session: Session, samples: list[_Sample], worst: _Sample, scaled: torch.Tensor, shifted: torch.Tensor
 ) -> Cause | None:
     for sample in samples:
         if sample.team and sample.ratio <= 1:
@@ -190,10 +191,10 @@ def _cause(
     if not session.store.load(worst.call.rows).isfinite().all() and worst.blocks.max() >= 1e3:
         return Cause("not finite", "it is not finite")
     allowed = min(worst.tolerance, worst.error / 4) * float(worst.blocks.norm())
-    factor = float((worst.blocks * aligned).sum() / aligned.square().sum())
-    if (worst.blocks - factor * aligned).norm() <= allowed:
+    factor = float((worst.blocks * scaled).sum() / scaled.square().sum())
+    if (worst.blocks - factor * scaled).norm() <= allowed:
         return Cause("constant factor", f"it is {factor_text(factor)}", factor)
-    offsets = worst.blocks - nearest
+    offsets = worst.blocks - shifted
     if len(offsets) > 1 and (offsets - offsets.mean(0)).norm() <= allowed:
         text = "the same vector is added to every row, as when each rank adds the bias before the reduction"
         return Cause("constant offset", text)
@@ -211,7 +212,12 @@ def _weighting(session: Session, samples: list[_Sample], nearest: Nearest, unit:
                 ours, theirs = ours[is_live], theirs[is_live]
                 factors.append(factor := float(((ours * theirs).sum(1) / theirs.square().sum(1)).median()))
                 slack = max(slack, float(((ours - factor * theirs).norm(dim=1) / ours.norm(dim=1)).median()))
-    if not factors or min(factors) <= 0 or slack > 0.1 or max(factors) < min(factors) * (1 + 2 * slack + 1e-3):
+    if (
+        not factors
+        or min(factors) <= 0
+        or slack > 0.1
+        or max(factors) < min(factors) * (1 + 2 * slack + 1e-3)
+    ):
         return None
     return Cause(
         "mean of means",

@@ -176,7 +176,10 @@ def replica_sets(held: Sequence[Held]) -> list[list[Held]]:
 
 def distinct(held: Sequence[Held]) -> list[Held]:
     """Return one of each group of pieces that are equal to the bit."""
-    return list({(one.piece, one.blob): one for one in reversed(held)}.values())[::-1]
+    firsts: dict[tuple[Piece, Blob | None], Held] = {}
+    for one in held:
+        firsts.setdefault((one.piece, one.blob), one)
+    return list(firsts.values())
 
 
 def fill(tensor: torch.Tensor, held: Sequence[Held], store: Store) -> torch.Tensor:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import torch
 
 from harness.checks.training.comparison import (
+    AFTERWARDS,
     BUFFER,
     GRADIENT,
     RETURNED,
@@ -136,7 +137,8 @@ def _growth(session: Session, key: Key) -> float:
 def _passed(session: Session, comparisons: list[Comparison], stepped: list[Whole]) -> Passed:
     vague = [one for one in comparisons if one.is_all_rounding]
     kinds = (GRADIENT,) if session.job.is_training else (GRADIENT, RETURNED)
-    if not any(one.key.kind in kinds and one.error.size and not one.is_all_rounding for one in comparisons):
+    results = [one for one in comparisons if one.key.kind in kinds and not one.key.name.endswith(AFTERWARDS)]
+    if not any(one.error.size and not one.is_all_rounding for one in results):
         what = (
             "gradient that the optimizer of single got" if session.job.is_training else "output and gradient"
         )

@@ -203,7 +203,7 @@ class Matcher:
                 at, length = longer, length + 1
             for start in at[:_MOST_CANDIDATES].tolist():
                 reach = _agreeing(values[start::stride], wanted)
-                found[start, stride if reach > 1 else 1] = reach
+                found.setdefault((start, stride if reach > 1 else 1), reach)
             if max(found.values()) >= 4 * _LONG:
                 break
         best = max(found.values(), default=0)

@@ -14,7 +14,7 @@ from torch.distributed.tensor import DTensor, Replicate
 from harness.checks.context import CheckContext
 from harness.checks.training import internals
 from harness.checks.training.averaging import Averaging
-from harness.checks.training.comparison import GRADIENT, RETURNED
+from harness.checks.training.comparison import AFTERWARDS, GRADIENT, RETURNED
 from harness.checks.training.copies import require_whole_module, share
 from harness.checks.training.distance import is_inexact
 from harness.checks.training.jitter import Jitter
@@ -34,7 +34,6 @@ from harness.validation.layouts import Layout, part_of
 __tracebackhide__ = True
 
 _CALL = "validate_module"
-_AFTERWARDS = " after the call"
 
 
 def validate_module(
@@ -65,7 +64,7 @@ def validate_module(
             return Job(_CALL, module, check.single, check.parallel, check.layouts, False, tolerance)
 
         compared = run_job(context, outcome, _CALL, make_job).compared
-    values = [name for kind, name in compared if kind == RETURNED and not name.endswith(_AFTERWARDS)]
+    values = [name for kind, name in compared if kind == RETURNED and not name.endswith(AFTERWARDS)]
     return values + [f"gradient of {name}" for kind, name in compared if kind == GRADIENT]
 
 
@@ -247,7 +246,7 @@ class _ModuleCheck:
         placed: Callable[[str, torch.Tensor, bool], Any],
     ) -> dict[str, Any]:
         """Return the inputs' gradients, with zeros for None, and what the module has left in the inputs."""
-        found = {path + _AFTERWARDS: placed(path, one, False) for path, one in passed.items()}
+        found = {path + AFTERWARDS: placed(path, one, False) for path, one in passed.items()}
         for path, one in primals.items():
             if one.requires_grad:
                 found[f"gradient of {path}"] = placed(
@@ -267,9 +266,7 @@ class _ModuleCheck:
         if name not in self.layouts:
             return Place(shape, shape, Piece.all_of(math.prod(shape)))
         if (place := place_of(self.layouts[name], shape, self._context.rank)) is None:
-            raise UsageError(
-                f"rank {self._context.rank} runs the module, but has no part of {name}"
-            )
+            raise UsageError(f"rank {self._context.rank} runs the module, but has no part of {name}")
         return place
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal
 
 import torch
 from torch import nn
@@ -28,8 +28,8 @@ def plain(values: torch.Tensor) -> torch.Tensor:
 class Nearest:
     """This keeps the nearest row so far to each query, and the gradient that came back to it."""
 
-    def __init__(self, queries: torch.Tensor, by_direction: bool = False) -> None:
-        self.queries, self.by_direction = queries, by_direction
+    def __init__(self, queries: torch.Tensor, apart_from: Literal["", "factor", "offset"] = "") -> None:
+        self.queries, self._apart_from = queries, apart_from
         self.rows, self.gradients = torch.zeros_like(self.queries), torch.zeros_like(self.queries)
         self.distances = torch.full((len(self.queries),), math.inf, dtype=torch.float64)
         self._sources = torch.zeros(len(self.queries), dtype=torch.int64)
@@ -38,7 +38,9 @@ class Nearest:
     def offer(self, candidates: torch.Tensor, output: torch.Tensor | None) -> None:
         self.calls = call = self.calls + 1
         ours, theirs = self.queries, candidates
-        if self.by_direction:
+        if self._apart_from == "offset":
+            ours, theirs = ours - ours.mean(0), theirs - theirs.mean(0)
+        elif self._apart_from == "factor":
             ours, theirs = (nn.functional.normalize(one, dim=1, eps=1e-300) for one in (ours, theirs))
         found = [torch.cdist(some, theirs).min(1) for some in ours.split(max(_DISTANCES // len(theirs), 1))]
         distances, at = (torch.cat(parts) for parts in zip(*found, strict=True))

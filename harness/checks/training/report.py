@@ -1,11 +1,9 @@
 """This module words a failure: what went wrong first and why, then every wrong tensor of that step."""
 
 import math
-import statistics
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from harness.checks.training.causes import Diagnosis, factor_text
+from harness.checks.training.causes import Diagnosis
 from harness.checks.training.comparison import (
     BUFFER,
     GRADIENT,
@@ -13,27 +11,15 @@ from harness.checks.training.comparison import (
     RETURNED,
     UPDATE,
     WEIGHTS,
-    Cause,
     Comparison,
     Key,
 )
 from harness.checks.training.forward import Forward
 from harness.checks.training.job import Session
 from harness.checks.training.layers import KINDS, Layers, is_gradient
+from harness.checks.training.patterns import Row, first_to_blame, with_shared_causes
 from harness.errors import ValidationError
 from harness.layout.naming import name_ranks
-
-
-class Row(NamedTuple):
-    """A row describes one wrong tensor."""
-
-    key: Key
-    #: Relative to the tensor's norm, or None where the tensor is wrong whatever its values.
-    error: float | None
-    ratio: float
-    ranks: Sequence[int]
-    cause: Cause | None
-    kind: str = "values"
 
 
 def describe(
@@ -60,10 +46,10 @@ def describe(
 
     rows.sort(key=precedence)
     gradients = [one for one in comparisons if one.key.kind == GRADIENT and one.key.step == step]
-    rows = _with_shared_causes(
+    rows = with_shared_causes(
         rows, sum(bool(one.error.size) and not one.is_all_rounding for one in gradients), forward
     )
-    first = _first(rows)
+    first = first_to_blame(rows)
     rows = [first, *[row for row in rows if row is not first]]
     lines = [
         f"{_when(session, first.key)}{_subject(first.key)} is wrong"
@@ -72,7 +58,7 @@ def describe(
     if first.error is not None:
         where = f"on {name_ranks(first.ranks)} " if first.ranks else ""
         lines.append(
-            f"{where}it is off by {_percent(first.error)} of its norm, {_times(first.ratio)} the tolerance"
+            f"{where}it is off by {_percent(first.error)} of its norm, {_multiple(first.ratio)} times the tolerance"
         )
     lines += _remarks(session, first, forward)
     if len(rows) > 1:
@@ -102,55 +88,6 @@ def _row(session: Session, comparison: Comparison) -> Row:
     return Row(comparison.key, relative, comparison.ratio, diagnosis.ranks, cause, kind)
 
 
-def _with_shared_causes(rows: list[Row], total: int, forward: Forward) -> list[Row]:
-    """Return the rows with what only the pattern of all gradients shows."""
-    gradients = [row for row in rows if row.key.kind == GRADIENT]
-    factors = [
-        row.cause.factor
-        for row in gradients
-        if row.cause and row.cause.factor and row.cause.label != "factors differ"
-    ]
-    shared = None
-    if len(factors) > 1 and len(factors) >= 0.8 * total:
-        factor = statistics.median(factors)
-        if all(abs(one - factor) <= abs(factor - 1) / 4 for one in factors):
-            count = f"all {total}" if len(factors) >= total else f"{len(factors)} of the {total}"
-            text = f"it is {factor_text(factor)}, and {count} gradients share that factor. "
-            text += "Look at the loss's divisor, at a sum in place of a mean, and at the norm that clips"
-            shared = Cause("constant factor", text, factor)
-
-    def improved(row: Row) -> Row:
-        if row.key.kind != GRADIENT or row.error is None:
-            return row
-        if forward.weighting and (row.cause is None or row.cause.factor):
-            return row._replace(cause=forward.weighting)
-        if row.cause and row.cause.factor and row.cause.label != "factors differ":
-            others = (
-                f"; {len(factors) - 1} other gradients are scaled too"
-                if len(factors) > 1
-                else "; no other gradient is scaled"
-            )
-            return row._replace(cause=shared or row.cause._replace(text=row.cause.text + others))
-        return row
-
-    return [improved(row) for row in rows]
-
-
-def _first(rows: list[Row]) -> Row:
-    """One wrong gradient changes the norm that all are clipped by, so the odd one out is to blame."""
-    if not is_gradient(rows[0].key):
-        return rows[0]
-    gradients = [row for row in rows if is_gradient(row.key)]
-    factors = [row.cause.factor for row in gradients if row.cause and row.cause.factor]
-    if 2 * len(factors) <= len(gradients):
-        return rows[0]
-    usual = statistics.median(factors)
-    for row in gradients:
-        if row.cause and (not row.cause.factor or abs(row.cause.factor / usual - 1) > 0.15):
-            return row
-    return rows[0]
-
-
 def _when(session: Session, key: Key) -> str:
     if not session.job.is_training:
         return ""
@@ -174,7 +111,7 @@ def _remarks(session: Session, first: Row, forward: Forward) -> list[str]:
     if first.key.kind == OUTPUT:
         count = len(forward.right)
         remarks.append(
-            f"it is the first wrong output; {count} of other submodules are right"
+            f"it is the first wrong output, and those of {count} other submodules are right"
             if count
             else "no submodule's output is right, so the inputs may differ too"
         )
@@ -194,7 +131,7 @@ def _table(rows: Sequence[Row]) -> list[str]:
         cause = (
             row.cause.label + (f" ({row.cause.factor:.3g})" if row.cause.factor else "") if row.cause else ""
         )
-        error, ratio = ("", "") if row.error is None else (_percent(row.error), f"{row.ratio:.3g}")
+        error, ratio = ("", "") if row.error is None else (_percent(row.error), _multiple(row.ratio))
         ranks = name_ranks(row.ranks).partition(" ")[2]
         cells.append((row.key.kind, row.key.name or "the model", error, ratio, ranks, cause))
     widths = [max(len(line[column]) for line in cells) for column in range(len(cells[0]))]
@@ -217,11 +154,5 @@ def _percent(share: float) -> str:
     )
 
 
-def _times(ratio: float) -> str:
-    return (
-        f"{ratio:,.0f} times"
-        if 10 <= ratio < 1e9
-        else f"{ratio:.3g} times"
-        if math.isfinite(ratio)
-        else "beyond"
-    )
+def _multiple(ratio: float) -> str:
+    return f"{ratio:,.0f}" if 10 <= ratio < 1e9 else f"{ratio:.3g}"

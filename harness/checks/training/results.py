@@ -7,7 +7,7 @@ from math import prod
 import torch
 
 from harness.checks.training.comparison import BUFFER, RETURNED, Cause, Comparison, Key
-from harness.checks.training.distance import Distance, distance, excess_over, is_inexact
+from harness.checks.training.distance import distance, excess_over, is_inexact
 from harness.checks.training.holdings import Held, covered, distinct, versions
 from harness.checks.training.job import Session
 from harness.checks.training.records import Value
@@ -55,7 +55,7 @@ def compare_value(session: Session, key: Key, ours: Value | None, theirs: Mappin
             if value.content != ours.content:
                 text = f"it is {_shown(value)} on rank {rank} and {_shown(ours)} in the single process"
                 return wrong("values", "another value", text)
-        return Comparison(key, Distance(size=1))
+        return Comparison(key)
     expected = session.store.load(ours.content)
     shape, count = tuple(expected.shape), expected.numel()
     if not session.job.is_training:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 
 import torch
 
@@ -26,6 +27,10 @@ class Program:
         """Return the module, `single` and `parallel`."""
         torch.manual_seed(seed)
         return self.build(Setting(spmd, self.dtype, steps), bug)
+
+    def is_located_by(self, error):
+        first = error.picture["first"]
+        return first["kind"] == self.kind and fnmatchcase(first["layer"], self.layer)
 
 
 def program(bug, kind, layer, cause=None, dtype=torch.float32):

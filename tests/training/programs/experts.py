@@ -65,7 +65,7 @@ def average_gradients(mesh, *, divides_experts=True):
 @program(
     "the experts' gradients are not divided by the number of ranks",
     "gradient",
-    "blocks.0.mlp.experts",
+    "blocks.0.mlp.experts.*",
     "reduced twice",
 )
 def experts_all_to_all(s, bug):

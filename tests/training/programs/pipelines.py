@@ -79,7 +79,7 @@ def pipeline_tied(s, bug):
     return s.model(depth=2, tied=True), s.single(), parallel
 
 
-@program("each stage clips by its own norm", "gradient", "head", "constant factor")
+@program("each stage clips by its own norm", "gradient", "head", "factors differ")
 def pipeline_clipping(s, bug):
     mesh = s.mesh(pp=2, dp=2)
     actions = [reduce_gradients(mesh["dp"]), clip_sharded(None if bug else mesh["pp"])]

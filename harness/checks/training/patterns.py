@@ -1,0 +1,81 @@
+"""This module reads the pattern of a step's wrong gradients, which shows causes that no one of them does."""
+
+import statistics
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from harness.checks.training.causes import factor_text
+from harness.checks.training.comparison import GRADIENT, Cause, Key
+from harness.checks.training.forward import Forward
+from harness.checks.training.layers import is_gradient
+
+#: This share of the gradients counts as all of them, since noise hides a small factor in some.
+_MOST = 0.8
+
+
+class Row(NamedTuple):
+    """A row describes one wrong tensor."""
+
+    key: Key
+    #: Relative to the tensor's norm, or None where the tensor is wrong whatever its values.
+    error: float | None
+    ratio: float
+    ranks: Sequence[int]
+    cause: Cause | None
+    kind: str = "values"
+
+
+def with_shared_causes(rows: list[Row], total: int, forward: Forward) -> list[Row]:
+    """Return the rows with better causes. `total` gradients were large enough to be compared."""
+    scaled = [(row, factor) for row in rows if (factor := _constant_factor(row))]
+    by_ranks = defaultdict(list)
+    for row, factor in scaled:
+        by_ranks[tuple(row.ranks)].append(factor)
+    factors = [factor for _, factor in scaled]
+    count = f"all {total}" if len(factors) >= total else f"{len(factors)} of the {total}"
+
+    def improved(row: Row) -> Cause | None:
+        if row.key.kind != GRADIENT or row.error is None:
+            return row.cause
+        if forward.weighting and (row.cause is None or row.cause.factor):
+            return forward.weighting
+        if not (row.cause and (factor := _constant_factor(row))):
+            return row.cause
+        if len(factors) > 1 and len(factors) >= _MOST * total:
+            if _are_alike(factors):
+                text = f"it is {factor_text(statistics.median(factors))}, and {count} gradients share that factor"
+                return Cause(
+                    "constant factor", f"{text}; is the loss's divisor wrong, or the norm that clips?", factor
+                )
+            if all(map(_are_alike, by_ranks.values())):
+                text = f"it is {factor_text(factor)}, and each rank scales all its gradients by a factor of its own"
+                return Cause("factors differ", f"{text}, as when each clips by its local norm", factor)
+        others = f"{len(factors)} of {total} gradients are" if len(factors) > 1 else "no other gradient is"
+        return row.cause._replace(text=f"{row.cause.text}; {others} scaled")
+
+    return [row._replace(cause=improved(row)) for row in rows]
+
+
+def first_to_blame(rows: list[Row]) -> Row:
+    """One wrong gradient changes the norm that all are clipped by, so the odd one out comes first."""
+    gradients = [row for row in rows if is_gradient(row.key)]
+    factors = [row.cause.factor for row in gradients if row.cause and row.cause.factor]
+    if not is_gradient(rows[0].key) or 2 * len(factors) <= len(gradients):
+        return rows[0]
+    usual = statistics.median(factors)
+    for row in gradients:
+        is_odd = row.cause and (not row.cause.factor or abs(row.cause.factor / usual - 1) > 0.15)
+        if row.cause and is_odd and row.cause.label not in ("factors differ", "mean of means"):
+            return row
+    return rows[0]
+
+
+def _constant_factor(row: Row) -> float | None:
+    is_constant = row.key.kind == GRADIENT and row.cause and row.cause.label != "factors differ"
+    return row.cause.factor if row.cause and is_constant else None
+
+
+def _are_alike(factors: Sequence[float]) -> bool:
+    usual = statistics.median(factors)
+    return all(abs(one - usual) <= min(abs(usual - 1), abs(usual)) / 4 for one in factors)
