@@ -105,6 +105,8 @@ def examine_forward(
             if key[1] == width or width < widths[key[0]]:
                 judged[key[0]].append(sample)
 
+    if step == 1:
+        judged = _without_dry_runs(judged, order)
     outputs, worst = [], {}
     for name in [name for name in order if name in judged]:
         best = _best_of_each_call([one for one in judged[name] if not one.team])
@@ -121,7 +123,7 @@ def examine_forward(
     wrong = _unexcused(outputs, is_whole)
     weighting = None
     if outputs and not wrong and (key := (outputs[-1].name, widths[outputs[-1].name])) in groups:
-        weighting = _weighting(session, groups[key], nearest[key], unit_of(precision))
+        weighting = _weighting(session, judged[key[0]], nearest[key], unit_of(precision))
     return Forward(wrong, [one for one in outputs if not one.ranks], weighting)
 
 
@@ -130,7 +132,7 @@ def _samples(session: Session, order: Sequence[str], step: int) -> Iterator[_Sam
     for rank, record in enumerate(session.records):
         if record.steps == session.steps >= step - 1:
             made = record.passes[step - 1].calls
-            # A pipeline stage first runs on dummy inputs, to learn its shapes.
+            # Forwards that lead to no gradient, as for evaluation, can't be to blame for one.
             trained = {call.microbatch for call in made if call.gradient}
             for call in made:
                 if call.microbatch in trained or not trained:
@@ -156,6 +158,21 @@ def _samples(session: Session, order: Sequence[str], step: int) -> Iterator[_Sam
             if len(set(terms)) > 1 and len({term.shape for term in terms}) == 1:
                 total = plain(torch.stack([session.store.load(term).double() for term in terms]).sum(0))
                 yield _Sample(by_rank[team[0]][0], list(team), total, team)
+
+
+def _without_dry_runs(judged: dict[str, list[_Sample]], order: Sequence[str]) -> dict[str, list[_Sample]]:
+    """A pipeline stage may first run on dummy inputs, to learn its shapes. Its first layer shows that."""
+    is_dry: dict[int, bool] = {}
+    for name in order:
+        best = _best_of_each_call([one for one in judged.get(name, ()) if not one.team])
+        for rank in {rank for one in best for rank in one.ranks} - is_dry.keys():
+            wrong = {one.call.microbatch: one.ratio > 1 for one in best if rank in one.ranks}
+            is_dry[rank] = len(wrong) > 1 and wrong.pop(1, False) and not any(wrong.values())
+    kept = {
+        name: [one for one in samples if one.call.microbatch > 1 or not is_dry.get(one.ranks[0])]
+        for name, samples in judged.items()
+    }
+    return {name: samples for name, samples in kept.items() if any(not one.team for one in samples)}
 
 
 def _best_of_each_call(samples: list[_Sample]) -> list[_Sample]:
@@ -205,7 +222,8 @@ def _weighting(session: Session, samples: list[_Sample], nearest: Nearest, unit:
     """Return a mean of means, if each call's gradient is the right one times a factor of its own."""
     factors, slack = [], 4 * unit
     for sample in samples:
-        if sample.call.gradient and not sample.team and sample.call.gradient.shape == sample.blocks.shape:
+        is_whole = sample.blocks.shape[1] == nearest.rows.shape[1] and not sample.team
+        if is_whole and sample.call.gradient and sample.call.gradient.shape == sample.blocks.shape:
             ours, theirs = session.store.load(sample.call.gradient).double(), nearest.gradients[sample.span]
             # Sequences that begin alike have equal rows with other labels, so some rows are mismatched.
             if (is_live := ours.any(1) & theirs.any(1)).any():

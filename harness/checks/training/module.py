@@ -192,7 +192,7 @@ class _ModuleCheck:
         return outputs | placed | self._about_inputs(primals, passed, as_part)
 
     def _name_outputs(self, module: nn.Module) -> dict[str, _Output]:
-        """Return the names and shapes of the unsharded module's tensors, by their paths in what it returns."""
+        """Return the names and shapes of the unsharded module's outputs, by their paths."""
         world, found = self._context.world, {}
         failure = ""
         if world.rank == 0:

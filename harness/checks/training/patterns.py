@@ -44,12 +44,13 @@ def with_shared_causes(rows: list[Row], total: int, forward: Forward) -> list[Ro
             return row.cause
         if len(factors) > 1 and len(factors) >= _MOST * total:
             if _are_alike(factors):
-                text = f"it is {factor_text(statistics.median(factors))}, and {count} gradients share that factor"
+                usual = factor_text(statistics.median(factors))
+                text = f"it is {usual}, and {count} gradients share that factor"
                 return Cause(
                     "constant factor", f"{text}; is the loss's divisor wrong, or the norm that clips?", factor
                 )
             if all(map(_are_alike, by_ranks.values())):
-                text = f"it is {factor_text(factor)}, and each rank scales all its gradients by a factor of its own"
+                text = f"it is {factor_text(factor)}, and each rank scales all gradients by its own factor"
                 return Cause("factors differ", f"{text}, as when each clips by its local norm", factor)
         others = f"{len(factors)} of {total} gradients are" if len(factors) > 1 else "no other gradient is"
         return row.cause._replace(text=f"{row.cause.text}; {others} scaled")

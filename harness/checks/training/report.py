@@ -58,7 +58,8 @@ def describe(
     if first.error is not None:
         where = f"on {name_ranks(first.ranks)} " if first.ranks else ""
         lines.append(
-            f"{where}it is off by {_percent(first.error)} of its norm, {_multiple(first.ratio)} times the tolerance"
+            f"{where}it is off by {_percent(first.error)} of its norm, "
+            f"{_multiple(first.ratio)} times the tolerance"
         )
     lines += _remarks(session, first, forward)
     if len(rows) > 1:
