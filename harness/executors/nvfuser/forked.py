@@ -6,25 +6,23 @@ A forked child does it, so that the dumps, the changed environment and any crash
 import os
 import platform
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import torch
 
-from harness.errors import ExecutorError, NotExpressibleError, UnavailableError
+from harness.errors import NotExpressibleError, UnavailableError
 from harness.executors.nvfuser import probe
 from harness.executors.nvfuser.audit.report import Boundary, audit_layouts, audit_teams
 from harness.executors.nvfuser.domains import mesh_in
 from harness.executors.nvfuser.host import swapping
-from harness.executors.nvfuser.install import installed_version, without_launcher
+from harness.executors.nvfuser.install import without_launcher
 from harness.executors.nvfuser.planner import lower_alone
 from harness.executors.nvfuser.steps import nvfuser_mesh
-from harness.executors.nvfuser.worker import DEADLINE_SECONDS, packed, unpacked
+from harness.executors.nvfuser.worker import call_in_fork
 from harness.executors.protocol import PlanReport
-from harness.process.forking import forked
 
 Result = TypeVar("Result")
-_SECONDS_TO_DIE = 10.0
 _CURRENT_OPTIONS = "_ZN7nvfuser12OptionsGuardINS_15DebugDumpOptionEE13getCurOptionsEv"
 _OPTIONS_FROM_ENVIRONMENT = "_ZN7nvfuser7OptionsINS_15DebugDumpOptionEE17getOptionsFromEnvB5cxx11Ev"
 
@@ -86,10 +84,4 @@ def _in_child(job: Callable[[], Result]) -> Result:
 
     if platform.machine() != "x86_64" and os.environ.get("NVFUSER_DUMP") != probe.DUMPS:
         raise UnavailableError(f"on {platform.machine()}, start the tests with NVFUSER_DUMP={probe.DUMPS}")
-    with forked(lambda connection: connection.send_bytes(packed(with_dumps))) as child:
-        with suppress(EOFError):
-            if child.connection.poll(DEADLINE_SECONDS):
-                result: Result = unpacked(child.connection.recv_bytes())
-                return result
-        ending = child.ending(_SECONDS_TO_DIE) or f"gave no answer in {DEADLINE_SECONDS:g} s"
-    raise ExecutorError(f"nvFuser {installed_version()} crashed: its process {ending}")
+    return call_in_fork(with_dumps)
