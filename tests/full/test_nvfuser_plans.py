@@ -22,7 +22,9 @@ from harness import (
     ValidationError,
 )
 from harness.cli import main
+from harness.errors import NotAuditedError
 from harness.executors.nvfuser import gpu, planner
+from harness.executors.nvfuser.audit import assertions
 from harness.executors.nvfuser.style import STYLE_VARIABLE, Style
 from harness.runner.opening import open_multidevice
 
@@ -76,14 +78,16 @@ def assert_reads(report, row):
     assert report.details["reshardings"] == [
         {key: row[key] for key in ("kind", "send_allocation", "receive_allocation")}
     ], row
-    assert bool(report.findings) == (row["send_allocation"] != row["receive_allocation"]), row
+    kinds = ["gather-shape"] * (row["kind"] == "gather")
+    kinds += ["buffer-orders"] * (row["send_allocation"] != row["receive_allocation"])
+    assert [one.kind for one in report.findings] == kinds, row
 
 
 def test_every_reorder_row(nvfuser):
     reports = [nvfuser.plan(reorder_fusion(row)) for row in rows("reorder")]
     for report, row in zip(reports, rows("reorder"), strict=True):
         assert_reads(report, row)
-    assert sum(bool(report.findings) for report in reports) == 141
+    assert sum(one.kind == "buffer-orders" for report in reports for one in report.findings) == 141
     assert sum(report.details["fewest_copies"] for report in reports) == 228
 
 
@@ -193,9 +197,61 @@ def test_outcomes_say_that_nothing_ran(nvfuser):
     ]
 
 
-def test_what_only_lowering_would_refuse_is_noted(nvfuser):
-    report = nvfuser.plan(reshard((4, 6), DeviceMesh([0]), (), DeviceMesh([1, 2]), "x"))
-    assert "No common device" in report.details["refused_when_lowered_alone"][0]
+@pytest.mark.parametrize("style", ["", "host_ir_lowering"])
+def test_what_only_lowering_would_refuse_is_refused(nvfuser, monkeypatch, style):
+    monkeypatch.setenv(STYLE_VARIABLE, style)
+    with pytest.raises(RefusedError, match="No common device"):
+        nvfuser.plan(reshard((4, 6), DeviceMesh([0]), (), DeviceMesh([1, 2]), "x"))
+
+
+def test_host_ir_lowering_shows_layouts_and_collectives(nvfuser, monkeypatch):
+    monkeypatch.setenv(STYLE_VARIABLE, "host_ir_lowering")
+    report = nvfuser.plan(reshard((3, 4, 5), GRID, (None, "tp"), GRID, (), None, (1, 0, 2)))
+    assert [one.team for one in report.collectives] == [(0, 1), (2, 3)]
+    assert report.copies and not report.findings
+    assert {one.kind for one in nvfuser.plan(reshard((2, 5), GRID, "dp", GRID, ())).findings} == {
+        "wrong-blocks"
+    }
+
+
+@pytest.mark.parametrize(
+    ("shape", "spec", "throws"), [((4, 6), "x", False), ((8, 6), "x", True), ((1, 4), (None, "x"), True)]
+)
+def test_a_gather_needs_one_slice_of_dim_0_on_each_rank(nvfuser, shape, spec, throws):
+    findings = nvfuser.plan(reshard(shape, ALL, spec, DeviceMesh([1]), ())).findings
+    assert [one.kind for one in findings] == ["gather-shape"] * throws
+
+
+def test_in_a_later_version_such_a_gather_is_not_audited(nvfuser, monkeypatch):
+    monkeypatch.setattr(assertions, "installed_version", lambda: "0.2.37+gitabc1234")
+    with pytest.raises(NotAuditedError, match=r"in nvFuser 0\.2\.36 this fails as it runs"):
+        nvfuser.plan(reshard((12, 7), ALL, "x", DeviceMesh([1]), ()))
+
+
+@pytest.mark.parametrize("reorder", [True, False])
+@pytest.mark.parametrize(
+    ("op", "dtype", "root", "kinds"),
+    [
+        ("amax", torch.float32, 2, ["reduce-identity"]),
+        ("amax", torch.float32, 1, []),
+        ("sum", torch.float32, 2, []),
+        ("sum", torch.float64, 2, ["reduce-dtype"]),
+        ("sum", torch.float64, 1, []),
+    ],
+)
+def test_a_reduce_to_a_root_off_the_mesh(nvfuser, reorder, op, dtype, root, kinds):
+    f = Fusion()
+    x = f.input((2, 5), mesh=DeviceMesh([0, 1]), spec="x", dtype=dtype)
+    f.output(getattr(f, op)(x, 0, mesh=DeviceMesh([root])))
+    with OptimizationPassGuard(ReorderShardedAxisPass, enabled=reorder):
+        assert [one.kind for one in nvfuser.plan(f).findings] == kinds
+
+
+def test_without_the_pass_buffers_lie_as_they_were_defined(nvfuser):
+    with without_reorder():
+        assert not nvfuser.plan(reshard((4, 6, 5), ALL, "x", ALL, ())).findings
+        findings = nvfuser.plan(reshard((4, 6, 5), ALL, "x", ALL, (), None, (0, 2, 1))).findings
+    assert [one.kind for one in findings] == ["buffer-orders"]
 
 
 def test_one_worker_serves_until_it_dies(nvfuser):

@@ -8,7 +8,7 @@ from typing import Any
 import torch
 
 from harness.errors import NotExpressibleError, ShardingError, UsageError, ValidationError
-from harness.executors.nvfuser import probe
+from harness.executors.nvfuser.as_defined import definition_dump
 from harness.executors.nvfuser.audit.boundary import Expected
 from harness.executors.nvfuser.audit.buffers import order_of
 from harness.executors.nvfuser.audit.report import Boundary
@@ -51,7 +51,7 @@ class Definition:
         self.expected = [
             one.detach().cpu() for one in _as_list(expected, fd.fusion.outputs(), "expected output")
         ]
-        dump = probe.definition_dump(fd)
+        dump = definition_dump(fd, self.inputs, whole=True)
         shapes = _shapes(self.inputs)
         self._program = program = read_program(dump, shapes)
         self.digest = _digest(dump, shapes)
@@ -98,7 +98,7 @@ class LocalDefinition:
         if fd.fusion is None or not fd.fusion.outputs():
             raise NotExpressibleError("the fusion has no outputs")
         self.fd, self._shards = fd, _as_list(shards, fd.fusion.inputs(), "input", "a tensor")
-        dump = probe.definition_dump(fd)
+        dump = definition_dump(fd, self._shards)
         unsized = read_program(dump, [None] * len(shards))
         self.meshes = _meshes(unsized)
         if not self.meshes:

@@ -15,9 +15,9 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from harness.errors import NotExpressibleError
+from harness.errors import NotAuditedError
 from harness.executors.nvfuser.extents import evaluate
-from harness.executors.nvfuser.program import Dim, Tensor
+from harness.executors.nvfuser.program import UNKNOWN_COUNT, Dim, Tensor
 from harness.layout.allocation import Order, row_major
 from harness.layout.mesh import DeviceMesh
 
@@ -32,6 +32,8 @@ _KNOWN_PARALLEL = re.compile(r"S|V|UR|US|[Ss]treamIdx|(device|block|thread)Idx\.
 
 
 class Id(NamedTuple):
+    """An `IterDomain` as it is printed: `iS7{3}` has kind `i`, is serial, and has number 7 and extent 3."""
+
     kind: str
     parallel: str
     number: int
@@ -41,8 +43,14 @@ class Id(NamedTuple):
     def mesh_axis(self) -> str | None:
         return self.parallel[-1] if self.parallel.startswith("deviceIdx") else None
 
+    @property
+    def is_stream(self) -> bool:
+        return self.parallel.lower() == "streamidx"
+
 
 class Domains:
+    """The domains and transforms that are printed for one tensor."""
+
     def __init__(self, block: str) -> None:
         self._block, self._head = block, block.partition("\n")[0]
         named = TENSOR.match(block)
@@ -61,7 +69,10 @@ class Domains:
         root = [dims.get(axis) or self._dim(axis, known) for axis in self._domains.get("root", dims)]
         found = sorted([axis for dim in dims.values() for axis in dim.axes])
         if found != sorted([i.mesh_axis for i in self._domains["loop"] if i.mesh_axis and i.kind != "r"]):
-            raise NotExpressibleError(f"{self._head} is sharded on something other than a split of one dim")
+            raise NotAuditedError(f"{self._head} is sharded on something other than a split of one dim")
+        streams = [axis for axis in self._domains["loop"] if axis.is_stream]
+        if len(streams) > 1 or len(streams) != sum(bool(dims[axis].streams) for axis in self.logical):
+            raise NotAuditedError(f"{self._head} is streamed on something other than one split of one dim")
         allocation = self._domains.get("allocation", self._domains["logical"])
         (flags,) = _CONTIGUITY.findall(self._block)
         gaps = [
@@ -78,12 +89,13 @@ class Domains:
             self._order(),
             has_allocation="allocation" in self._domains,
             contiguous=not gaps,
+            is_allocated_by_stream=any(axis.is_stream for axis in allocation),
         )
 
     def _mesh(self, used_axes: list[str]) -> DeviceMesh | None:
         mesh = mesh_in(self._head)
         if mesh and not set(used_axes) <= set(mesh.axes):
-            raise NotExpressibleError(f"{self._head} is sharded on an axis that its mesh doesn't have")
+            raise NotAuditedError(f"{self._head} is sharded on an axis that its mesh doesn't have")
         return mesh
 
     def _leaves(self, axis: Id) -> list[Id]:
@@ -97,9 +109,12 @@ class Domains:
         cuts = [leaf.mesh_axis for leaf in leaves if leaf.mesh_axis or evaluate(leaf.extent, known) != 1]
         axes = tuple([cut for cut in cuts if cut])
         if tuple(cuts[: len(axes)]) != axes:
-            raise NotExpressibleError(f"{self._head} is sharded cyclically: a rank must own one block")
+            raise NotAuditedError(f"{self._head} is sharded cyclically: a rank must own one block")
         extent = evaluate(axis.extent.rpartition(" ex ")[2], known)
-        return Dim(axis.number, extent, axes, reduced=axis.kind == "r", broadcast=axis.kind == "b")
+        streams = next(
+            (evaluate(leaf.extent, known) or UNKNOWN_COUNT for leaf in leaves if leaf.is_stream), None
+        )
+        return Dim(axis.number, extent, axes, axis.kind == "r", axis.kind == "b", streams)
 
     def _order(self) -> Order | None:
         if "allocation" not in self._domains:
@@ -110,10 +125,11 @@ class Domains:
         held = [axis for axis in self._domains["allocation"] if axis.kind != "r"]
         if not all(axis.number in owner for axis in held):
             return None
-        # A rank has one index along a device axis, so that says nothing of where the rest of its dim lies.
-        in_memory = {owner[axis.number] for axis in held if not axis.mesh_axis}
+        # A buffer has one index along a device or stream axis, which says nothing of where its dim lies.
+        stored = [axis for axis in held if not axis.mesh_axis and not axis.is_stream]
+        in_memory = {owner[axis.number] for axis in stored}
         places = [
-            owner[axis.number] for axis in held if not axis.mesh_axis or owner[axis.number] not in in_memory
+            owner[axis.number] for axis in held if axis in stored or owner[axis.number] not in in_memory
         ]
         order = tuple(dict.fromkeys(places))
         return order if len(order) == len(self.logical) else None

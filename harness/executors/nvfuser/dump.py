@@ -14,10 +14,17 @@ _FUSION = re.compile(
     r"^TransformPrinter ?: *\n(?P<transforms>.*?)^\} // %kernel",
     re.DOTALL | re.MULTILINE,
 )
+_WHOLE_TENSOR = re.compile(TENSOR.pattern + r"(?:[^\[\]]|\[\d+\])*\](?: \(DeviceMesh[\d {}]*\))?")
+#: A tensor, a scalar's name, a number, or a constant with its type, such as `double(-inf)`.
+_TERM = r"(?:-?[\w.]+|(?:double|float|__half|__bfloat|std::complex<\w+>)\([^T]*?\)+)"
+_OPERATOR = re.compile(
+    rf"(?:[-~!]T|\([\w:<> ]+\)\(T\)|{_TERM}\s+(?:[-+*/%&|^<>]|[<>=!]=|&&|\|\||<<|>>) {_TERM});"
+)
 
 
 @contextlib.contextmanager
 def reading(text: str) -> Iterator[None]:
+    """Report whatever doesn't fit within the block as a dump that can't be read."""
     try:
         yield
     except (ValueError, LookupError) as error:
@@ -29,7 +36,7 @@ def reading(text: str) -> Iterator[None]:
 
 
 def read_program(text: str, input_shapes: Sequence[Sequence[int | None] | None]) -> Program:
-    """`input_shapes` are those of the whole tensors, and give symbolic extents their values."""
+    """Read a printed fusion. `input_shapes` are whole tensors', and give symbolic extents their values."""
     with reading(text):
         parts = _FUSION.search(text)
         if parts is None:
@@ -49,7 +56,9 @@ def read_program(text: str, input_shapes: Sequence[Sequence[int | None] | None])
         if unmade := set(tensors) - {*inputs, *[expr.result.name for expr in exprs]}:
             raise ValueError(f"no expression makes {min(unmade)}")
         # nvFuser prints no domains for an input that nothing uses.
-        return Program([tensors.get(name) for name in inputs], [tensors[n] for n in outputs], exprs, tensors)
+        return Program(
+            [*map(tensors.get, inputs)], [tensors[name] for name in outputs], exprs, tensors, known
+        )
 
 
 def _names(text: str) -> list[str]:
@@ -57,17 +66,30 @@ def _names(text: str) -> list[str]:
 
 
 def read_exprs(math: str, tensors: Mapping[str, Tensor]) -> Iterator[Expr]:
+    """Yield an expression for each tensor that the statements of `math` make."""
     # A statement goes on over indented lines, and over the lines of its further results.
     for statement in re.split(r"(?<!,)\n(?=\S)", math.strip()):
         left, equals, right = statement.partition(" = ")
-        if TENSOR.match(left) and not equals:
-            raise ValueError(f"{statement[:80]!r} is no assignment")
-        op = re.match(r"([A-Za-z_][\w.]*) ?\(", right)
-        flags = re.search(r"flags = \{(.*?)\}", right)
-        for result, _ in TENSOR.findall(left) if TENSOR.match(left) else ():
-            yield Expr(
-                op[1] if op else "",
-                tensors[result],
-                tuple([tensors[name] for name, _ in TENSOR.findall(right)]),
-                tuple([flag == "true" for flag in re.findall("true|false", flags[1])]) if flags else (),
-            )
+        if TENSOR.match(left.lstrip("( ")):
+            if not equals:
+                raise ValueError(f"{statement[:80]!r} is no assignment")
+            yield from read_assignment(left, right, tensors)
+
+
+def read_assignment(left: str, right: str, tensors: Mapping[str, Tensor]) -> Iterator[Expr]:
+    """Yield an expression for each tensor on the `left` of an equals sign."""
+    bare = _WHOLE_TENSOR.sub("T", right).strip()
+    call = re.match(r"([A-Za-z_][\w.:]*) ?\(", bare)
+    # What is neither a call nor an operator keeps its text for a name, which no rule has.
+    op = "" if _OPERATOR.fullmatch(bare) else call[1] if call else " ".join(bare.split())[:40]
+    flags = re.search(r"flags = \{(.*?)\}", bare)
+    attributes = dict(re.findall(r"(\w+) ?= ?(?:[a-z?][A-Za-z.]+(?=\d+\{))?([\w.-]+)", bare))
+    for index, (result, _) in enumerate(TENSOR.findall(left)):
+        yield Expr(
+            op,
+            tensors[result],
+            tuple([tensors[name] for name, _ in TENSOR.findall(right)]),
+            tuple([flag == "true" for flag in re.findall("true|false", flags[1])]) if flags else (),
+            attributes,
+            index,
+        )

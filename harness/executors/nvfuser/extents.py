@@ -1,4 +1,4 @@
-"""Symbolic extents, such as `( ceilDiv(( i0 * i1 ), 4) )`, as numbers."""
+"""Symbolic extents and indices, such as `( ceilDiv(( i0 * i1 ), 4) )`, as numbers."""
 
 import ast
 import operator
@@ -10,6 +10,13 @@ _FUNCTIONS: dict[Any, Callable[[int, int], int]] = {
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
     ast.Div: operator.floordiv,
+    ast.Mod: lambda a, b: a % abs(b) if a >= 0 else -(-a % abs(b)),  # as in C
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
     "ceilDiv": lambda a, b: -(-a // b),
     "fmin": min,
     "min": min,
@@ -19,7 +26,7 @@ _FUNCTIONS: dict[Any, Callable[[int, int], int]] = {
 
 
 def evaluate(text: str, known: Mapping[str, int]) -> int | None:
-    """None for anything but integer arithmetic on `known` names."""
+    """Return the value of `text`, or None for anything but integer arithmetic on `known` names."""
     if text.isdecimal():
         return int(text)
     try:
@@ -38,6 +45,10 @@ def _value(node: ast.expr, known: Mapping[str, int]) -> int:
             return -_value(operand, known)
         case ast.BinOp(left=a, op=op, right=b):
             return _FUNCTIONS[type(op)](_value(a, known), _value(b, known))
+        case ast.Compare(left=a, ops=[op], comparators=[b]):
+            return _FUNCTIONS[type(op)](_value(a, known), _value(b, known))
+        case ast.Call(func=ast.Name(id="__to_index" | "__to_int64"), args=[a]):
+            return _value(a, known)
         case ast.Call(func=ast.Name(id=name), args=[a, b]):
             return _FUNCTIONS[name](_value(a, known), _value(b, known))
     raise LookupError(node)

@@ -1,71 +1,119 @@
-"""Reading the `host_ir` dump: what each rank will do on the path without ReorderShardedAxisPass.
+"""Reading the `host_ir` dump: what each rank will do, in the order in which it does it.
 
-That path takes apart any op that both computes and communicates, so its tensors may differ from the
-definition's. It prints only their loop domains; the definition supplies the rest.
+That dump has only each tensor's loop domain, so the fusion that was lowered supplies the rest.
+`MultiDeviceExecutor` takes apart any op that both computes and communicates, and so adds tensors of its own.
 """
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from harness.errors import NotExpressibleError
-from harness.executors.nvfuser.audit.reshards import as_reshard
 from harness.executors.nvfuser.domains import TENSOR, ids_in, mesh_in
-from harness.executors.nvfuser.dump import read_exprs, reading
+from harness.executors.nvfuser.dump import read_assignment, read_exprs, reading
 from harness.executors.nvfuser.extents import evaluate
-from harness.executors.nvfuser.program import Dim, Expr, Program, Tensor
+from harness.executors.nvfuser.program import UNKNOWN_COUNT, Dim, Expr, Program, Tensor
+from harness.executors.nvfuser.statements import (
+    Assignment,
+    Communication,
+    Slice,
+    Statement,
+    Transfer,
+    flattened,
+    names_in,
+    read_statements,
+)
 from harness.layout.allocation import row_major
-from harness.layout.collective import KINDS, ROOTED_KINDS, Collective
 from harness.layout.mesh import DeviceMesh
 
-_COMMUNICATION = re.compile(
-    r"Communication \d+ \(type=(?P<kind>\w+), team=\((?P<team>[\d ]+)\)(?:, root=(?P<root>\d+))?, "
-    r"input=(?P<source>T\d+)_.*, output=(?P<result>T\d+)_"
+_CONTAINER = re.compile(
+    r"%HostIrContainer \{ \(.*?\) -> \((?P<outputs>[^\n]*)\) :\n(?P<body>.*?)"
+    r"(?P<units>^HostUnit\d+:.*)?^\} // %HostIrContainer",
+    re.DOTALL | re.MULTILINE,
 )
-_PRINTED = re.compile(TENSOR.pattern + r"([^\n]*?)\] (\(DeviceMesh[\d {}]*\))")
-_OUTPUTS = re.compile(r"%HostIrContainer \{ \(.*\) -> \((.*)\) :")
-_KINDS = {kind.replace("_", ""): kind for kind in KINDS}
+_PRINTED = re.compile(TENSOR.pattern + r"((?:[^\[\]\n]|\[\d+\])*)\](?: (\(DeviceMesh[\d {}]*\)))?")
 
 
-class Posted(NamedTuple):
-    """One collective, and the names of the tensors that it reads and writes."""
+@dataclass(frozen=True)
+class HostProgram:
+    """A host program is one rank's statements, with what is needed to make sense of them."""
 
-    source: str
-    result: str
-    collective: Collective
+    rank: int
+    statements: Sequence[Statement]
+    #: By name. The name of a slice stands for the whole tensor that it is a slice of.
+    tensors: Mapping[str, Tensor]
+    outputs: Sequence[Tensor]
+    #: The ops that are fused into its kernels, where it prints them.
+    fused: Sequence[Expr]
+    #: Name → definition, for the scalars that are printed before it.
+    scalars: Mapping[str, str]
+
+    def exprs(self) -> Iterator[Expr]:
+        """Yield what it computes and communicates, as expressions of whole tensors."""
+        yield from self.fused
+        transfers = [one for one in flattened(self.statements) if isinstance(one, Transfer)]
+        sent, received = (
+            [self.tensors[one.buffer] for one in transfers if one.is_send == side] for side in (True, False)
+        )
+        # Every rank has this program, so what it receives is what another sends.
+        yield from [Expr("Set", result, (source,)) for source, result in zip(sent, received, strict=False)]
+        for statement in flattened(self.statements):
+            if isinstance(statement, Assignment):
+                yield from read_assignment(statement.left, statement.right, self.tensors)
+            elif isinstance(statement, Communication):
+                yield Expr("Set", self.tensors[statement.result], (self.tensors[statement.source],))
 
 
 def swapping(rank: int) -> dict[int, int]:
-    """With no GPU nvFuser is always rank 0, so `rank` trades places with it."""
+    """Return the relabelling under which `rank` is rank 0, which nvFuser always is with no GPU."""
     return {0: rank, rank: 0}
 
 
-def read_host_programs(defined: Program, dumps: Mapping[int, str]) -> tuple[Program, dict[int, list[Posted]]]:
-    """What the ranks do between them, and the collectives that each posts."""
-    tensors, posted = dict(defined.tensors), {}
-    exprs: dict[str, Expr] = {}
-    for rank, text in dumps.items():
-        with reading(text):
-            header = _OUTPUTS.search(text)
-            if header is None or "} // %HostIrContainer" not in text:
-                raise ValueError("no host program in it")
-            for name, dtype, loop, mesh in set(_PRINTED.findall(text)):
-                tensors[name] = _tensor(name, dtype, loop, _real_mesh(mesh, rank), defined.tensors.get(name))
-            outputs = [tensors[name] for name, _ in TENSOR.findall(header[1])]
-            posted[rank] = list(_collectives(text, swapping(rank)))
-            local = list(read_exprs(_assignments(text), tensors))
-            if deferred := next(filter(as_reshard, local), None):
-                raise NotExpressibleError(f"nvFuser lowers a resharding {deferred.op} only as it runs")
-            exprs |= {expr.result.name: expr for expr in local}
-            for source, result, _ in posted[rank]:
-                exprs[result] = Expr("Set", tensors[result], (tensors[source],))
+def read_host_program(text: str, rank: int, lowered: Program) -> HostProgram:
+    """Read the dump that was made of the fusion `lowered` under `swapping(rank)`."""
+    with reading(text):
+        parts = _CONTAINER.search(text)
+        if parts is None:
+            raise ValueError("no host program in it")
+        statements = read_statements(parts["body"])
+        sources = {one.view: one.source for one in flattened(statements) if isinstance(one, Slice)}
+        tensors = {
+            name: _tensor(name, dtype, loop, _real_mesh(mesh, rank), lowered)
+            for name, dtype, loop, mesh in dict.fromkeys(_PRINTED.findall(parts[0]))
+            if name not in sources
+        }
+        for view, source in sources.items():
+            tensors[view] = tensors[source]
+        units = re.findall(
+            r"^%kernel \{\n(.*?)^\} // %kernel", parts["units"] or "", re.DOTALL | re.MULTILINE
+        )
+        return HostProgram(
+            rank,
+            statements,
+            tensors,
+            [tensors[name] for name in names_in(parts["outputs"])],
+            [expr for unit in units for expr in read_exprs(unit, tensors)],
+            dict(re.findall(r"^(i\d+) = (.*)$", text[: parts.start()], re.MULTILINE)),
+        )
+
+
+def combined(defined: Program, hosts: Sequence[HostProgram]) -> Program:
+    """Return the one fusion that the ranks' programs carry out between them."""
+    tensors = {**defined.tensors, **{one.name: one for host in hosts for one in host.tensors.values()}}
+    as_defined = {expr.result.name: expr for expr in defined.exprs}
+    exprs = {}
+    for expr in [expr for host in hosts for expr in host.exprs()]:
+        # A collective doesn't print how it reduces, and an op on slices numbers their dims.
+        old = as_defined.get(expr.result.name)
+        if old and (old.op == expr.op or (expr.op == "Set" and old.op == "reduction")):
+            expr = replace(expr, attributes=old.attributes, flags=old.flags)
+        exprs[expr.result.name] = expr
     ordered = sorted(exprs.values(), key=lambda expr: int(expr.result.name[1:]))
-    with reading("\n".join(dumps.values())):
-        needed = {t.name for t in (*outputs, *[t for expr in ordered for t in expr.operands])}
-        if unmade := needed - {*exprs, *[t.name for t in defined.inputs if t]}:
-            raise ValueError(f"no rank makes {min(unmade)}")
-    return Program([t and tensors[t.name] for t in defined.inputs], outputs, ordered, tensors), posted
+    outputs = hosts[-1].outputs
+    needed = {tensor.name for tensor in (*outputs, *[one for expr in ordered for one in expr.operands])}
+    if unmade := needed - {*exprs, *[tensor.name for tensor in defined.inputs if tensor]}:
+        raise ValueError(f"no rank makes {min(unmade)}")
+    inputs = [tensor and tensors[tensor.name] for tensor in defined.inputs]
+    return Program(inputs, outputs, ordered, tensors, defined.extents)
 
 
 def _real_mesh(text: str, rank: int) -> DeviceMesh | None:
@@ -73,47 +121,26 @@ def _real_mesh(text: str, rank: int) -> DeviceMesh | None:
     return told and DeviceMesh.of_shape(told.shape, ranks=[swapping(rank).get(r, r) for r in told.ranks])
 
 
-def _tensor(name: str, dtype: str, loop: str, mesh: DeviceMesh | None, defined: Tensor | None) -> Tensor:
-    cuts = {
-        axis.number: (axis.mesh_axis,) if axis.mesh_axis else () for axis in ids_in(loop) if axis.kind != "r"
+def _tensor(name: str, dtype: str, loop: str, mesh: DeviceMesh | None, lowered: Program) -> Tensor:
+    printed = {
+        axis.number: Dim(
+            axis.number,
+            extent := evaluate(axis.extent.rpartition(" ex ")[2], lowered.extents),
+            (axis.mesh_axis,) if axis.mesh_axis and axis.kind != "r" else (),
+            reduced=axis.kind == "r",
+            broadcast=axis.kind == "b",
+            streams=(extent or UNKNOWN_COUNT) if axis.is_stream else None,
+        )
+        for axis in ids_in(loop)
     }
-    if defined is not None:
+    if defined := lowered.tensors.get(name):
         # A dim that the loop domain lacks has been split, and stays as it was defined.
         root, dims = (
-            [replace(d, axes=cuts.get(d.id, d.axes)) for d in old] for old in (defined.root, defined.dims)
+            [replace(d, axes=printed.get(d.id, d).axes, streams=printed.get(d.id, d).streams) for d in old]
+            for old in (defined.root, defined.dims)
         )
         return replace(defined, mesh=mesh, root=tuple(root), dims=tuple(dims))
-    # A new tensor is a copy, and its dims are numbered in their order.
-    dims = [
-        Dim(
-            one.number,
-            evaluate(one.extent.rpartition(" ex ")[2], {}),
-            cuts[one.number],
-            broadcast=one.kind == "b",
-        )
-        for one in sorted(ids_in(loop), key=lambda one: one.number)
-    ]
-    return Tensor(name, dtype, mesh, tuple(dims), tuple(dims), row_major(len(dims)), False, contiguous=True)
-
-
-def _assignments(text: str) -> str:
-    statements = [statement.strip() for statement in re.split(r"(?<!,)\n(?= {0,2}[^\s,=])", text)]
-    return "\n".join(
-        [one for one in statements if TENSOR.match(one) and " = " in one and "ALLOCATE" not in one]
-    )
-
-
-def _collectives(text: str, ranks: Mapping[int, int]) -> Iterator[Posted]:
-    lines = re.findall(r"^.*\b(?:type|team)=.*$", text, re.MULTILINE)
-    if len(lines) != len(re.findall(r"^ *Wait\(", text, re.MULTILINE)):
-        raise ValueError("its collectives and its waits don't pair up")
-    for line in lines:
-        found = _COMMUNICATION.search(line)
-        if found is None:
-            raise ValueError(f"{line.strip()[:80]!r} is a collective of an unknown form")
-        kind = _KINDS[found["kind"].lower()]
-        team = tuple([ranks.get(rank, rank) for rank in map(int, found["team"].split())])
-        if (found["root"] is None) == (kind in ROOTED_KINDS):
-            raise ValueError(f"a {kind} with root {found['root']}")
-        root = None if found["root"] is None else team[int(found["root"])]
-        yield Posted(found["source"], found["result"], Collective(kind, team, root))
+    # A new tensor's dims are numbered in their order.
+    root = [printed[number] for number in sorted(printed)]
+    dims = [dim for dim in root if not dim.reduced]
+    return Tensor(name, dtype, mesh, tuple(root), tuple(dims), row_major(len(dims)), False, contiguous=True)

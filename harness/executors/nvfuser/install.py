@@ -50,3 +50,13 @@ def installed_version() -> str:
     path = Path(spec.origin).with_name("version.py") if spec and spec.origin else None
     found = re.search(r"""["'](\d[^"']*)["']""", path.read_text()) if path and path.is_file() else None
     return found[1] if found else "unknown"
+
+
+@cache
+def is_from_wheel() -> bool:
+    """Return whether nvFuser is NVIDIA's wheel. A source build keeps its commit's version as it is edited."""
+    from importlib.metadata import distributions
+
+    spec = find_spec("nvfuser_direct")
+    folders = [str(Path(spec.origin).parents[1])] if spec and spec.origin else []
+    return any(distributions(name="nvfuser-cu128-torch210", path=folders))

@@ -1,18 +1,25 @@
 """Making nvFuser print its plan. With no GPU it does so just before its first CUDA call fails."""
 
 import contextlib
-import ctypes
+import os
 import re
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
-from typing import Any
+from typing import Any, NamedTuple, TypeVar
 
-from harness.errors import ExecutorError, RefusedError
+from harness.errors import ExecutorError, NotAuditedError, RefusedError, UnavailableError
+from harness.executors.nvfuser import stand_ins, symbols
 from harness.executors.nvfuser.install import installed_version, without_launcher
+from harness.executors.nvfuser.worker import call_in_fork
 from harness.process.processes import stdout_to
 
-DUMPS = "fusion_ir_preseg,host_ir"
+Result = TypeVar("Result")
+PASSES_HEADING = "Fusion IR after pre-segmenter"
+_HOST_HEADING = "%HostIrContainer"
+_CURRENT_OPTIONS = "_ZN7nvfuser12OptionsGuardINS_15DebugDumpOptionEE13getCurOptionsEv"
+_OPTIONS_FROM_ENVIRONMENT = "_ZN7nvfuser7OptionsINS_15DebugDumpOptionEE17getOptionsFromEnvB5cxx11Ev"
+#: nvFuser prints a plan only as it makes one, and keeps those that it has made for each device.
+_UNUSED_DEVICE = 127
 _NO_GPU = re.compile(
     r"CUDA driver version is insufficient|no CUDA-capable device|No CUDA GPUs are available"
     r"|Found no NVIDIA driver|CUDA error: initialization error|Cannot re-initialize CUDA"
@@ -20,14 +27,32 @@ _NO_GPU = re.compile(
 _DEVICE_FAILED = re.compile(r"CUDA error|NCCL error|NCCL communicator|out of memory")
 
 
+class Options(NamedTuple):
+    """The options that `fd.execute` is told to enable and disable."""
+
+    enable: tuple[str, ...] = ()
+    disable: tuple[str, ...] = ()
+
+    @property
+    def lowers_to_host_ir(self) -> bool:
+        return "host_ir_lowering" in (*self.enable, *os.environ.get("NVFUSER_ENABLE", "").split(","))
+
+
+NO_OPTIONS = Options()
+
+
 def planning_environment() -> dict[str, str]:
-    """nvFuser reads these once. With a launcher's variables and no GPU, it aborts."""
-    return without_launcher() | {"NVFUSER_DUMP": DUMPS, "CUDA_VISIBLE_DEVICES": ""}
+    """Return an environment in which nvFuser prints its plans, and sees neither a GPU nor a launcher."""
+    return without_launcher() | {"NVFUSER_DUMP": _dumps(), "CUDA_VISIBLE_DEVICES": ""}
+
+
+def _dumps() -> str:
+    return "fusion_ir_preseg,host_ir" + ("" if symbols.are_usable() else ",fusion_ir_concretized")
 
 
 @contextlib.contextmanager
 def refusals() -> Iterator[None]:
-    """nvFuser declines by raising one of these, whether it means to or trips an assertion."""
+    """Turn what nvFuser raises in the block into `RefusedError`, or `ExecutorError` if a device failed."""
     try:
         yield
     except (RuntimeError, IndexError) as error:
@@ -40,33 +65,80 @@ def refusals() -> Iterator[None]:
         raise RefusedError(f"nvFuser {installed_version()} refuses: {text}") from None
 
 
-def definition_dump(fd: Any) -> str:
-    """`fd` before any pass, in the form of the `fusion_ir_preseg` dump.
+def enable_dumps() -> None:
+    """Prepare this process for audits of the definitions that it goes on to build.
 
-    Python can set an allocation domain but not read one, so this calls the C++ printer.
+    nvFuser reads `NVFUSER_DUMP` once, as early as its first definition. Only its C++ symbols can make it read
+    again, so on any other build the variable must be set by then, and real runs print their plans too.
     """
-    import nvfuser_direct as nvfuser
-
-    current = cpp_function("_ZN7nvfuser11FusionGuard12getCurFusionEv")
-    guard = nvfuser.FusionGuard(fd.fusion)
-    try:
-        transforms = printout_of(lambda: cpp_function("_ZN7nvfuser6Fusion15printTransformsEv")(current()))
-    finally:
-        del guard
-    math = fd.fusion.print_math().rpartition("} // %kernel_math")[0]
-    return f"{math}\nTransformPrinter : \n{transforms}}} // %kernel\n"
+    if not symbols.are_usable():
+        asked = [word for word in os.environ.get("NVFUSER_DUMP", "").split(",") if word]
+        os.environ["NVFUSER_DUMP"] = ",".join(dict.fromkeys([*asked, *_dumps().split(",")]))
 
 
-def passes_dump(fd: Any, inputs: Sequence[Any]) -> str:
-    """`fd` after the passes of `fd.execute`. `inputs` may be meta tensors. This uses `fd` up."""
+def in_planning_fork(job: Callable[[], Result]) -> Result:
+    """Return what `job` returns in a fork of this process that sees no GPU, and has the dumps turned on."""
+
+    def with_dumps() -> Result:
+        environment = planning_environment()
+        os.environ.clear()
+        os.environ.update(environment)
+        if symbols.are_usable():
+            # A C++ function builds its result at its first argument: here, over the old options.
+            symbols.function(_OPTIONS_FROM_ENVIRONMENT)(symbols.function(_CURRENT_OPTIONS)())
+        return job()
+
+    return call_in_fork(with_dumps)
+
+
+def passes_dump(fd: Any, inputs: Sequence[Any], options: Options = NO_OPTIONS) -> str:
+    """Return `fd` after the passes of `fd.execute`. `inputs` may be meta tensors. This uses `fd` up."""
+    return after(PASSES_HEADING, printout_of(lambda: plan(fd, inputs, options)))
+
+
+def host_ir_dump(fd: Any, inputs: Sequence[Any], options: Options) -> str:
+    """Return the host program that `fd.execute` makes under `host_ir_lowering`. This spoils the process."""
+    stand_ins.answer_device_queries()
+    stand_ins.skip_kernel_compilation()
+    # Its other threads can't call a stand-in.
+    serial = Options((*options.enable, "host_ir_lowering"), (*options.disable, "parallel_compile"))
+    printed = printout_of(lambda: plan(fd, inputs, serial))
+    if _HOST_HEADING not in printed:
+        raise NotAuditedError("nvFuser asks more of a GPU than the harness can answer, before it lowers this")
+    return after(_HOST_HEADING, printed)
+
+
+def executor_dump(fd: Any, params: Any = None) -> str:
+    """Return the host program of a `MultiDeviceExecutor`."""
+    printed = printout_of(lambda: lowered(fd, params=params))
+    after(_HOST_HEADING, printed)
+    return printed
+
+
+def plan(fd: Any, inputs: Sequence[Any], options: Options) -> None:
+    """Make nvFuser plan `fd` as `fd.execute` would, which goes on until it needs a GPU."""
     import nvfuser_direct as nvfuser
 
     cache = fd.fec if hasattr(fd, "fec") else nvfuser.FusionExecutorCache(fd.fusion)
-    return printout_of(lambda: cache.is_compiled(list(inputs)))
+    if options == NO_OPTIONS:
+        cache.is_compiled(list(inputs), _UNUSED_DEVICE)
+    else:
+        enable, disable = map(list, options)
+        cache.execute(list(inputs), device=_UNUSED_DEVICE, _enable_options=enable, _disable_options=disable)
+
+
+def after(heading: str, printed: str) -> str:
+    """Return what was printed from `heading` on."""
+    if heading not in printed and not symbols.are_usable():
+        raise UnavailableError(
+            f"nvFuser {installed_version()} printed no plan. It reads NVFUSER_DUMP only once, and has "
+            f"already, so start the tests with NVFUSER_DUMP={_dumps()}"
+        )
+    return printed[max(printed.find(heading), 0) :]
 
 
 def lowered(fd: Any, backend: str = "nccl", params: Any = None) -> Any:
-    """The executor that runs no ReorderShardedAxisPass."""
+    """Return a `MultiDeviceExecutor` for `fd`, which runs no ReorderShardedAxisPass."""
     import nvfuser_direct as nvfuser
 
     if params is None:
@@ -78,29 +150,14 @@ def lowered(fd: Any, backend: str = "nccl", params: Any = None) -> Any:
         raise IndexError(f"{error} (without its passes, it says so of a dim that is split)") from None
 
 
-def printout_of(plan: Callable[[], object]) -> str:
-    """What `plan` writes to file descriptor 1, as C++ does, until it ends or asks for a GPU."""
+def printout_of(job: Callable[[], object]) -> str:
+    """Return what `job` writes to file descriptor 1, as C++ does, until it ends or asks for a GPU."""
     with tempfile.TemporaryFile() as file:
         try:
             with stdout_to(file.fileno()), refusals():
-                plan()
+                job()
         except ExecutorError as error:
             if not _NO_GPU.search(str(error)):
                 raise
         file.seek(0)
         return file.read().decode(errors="replace")
-
-
-@cache
-def cpp_function(symbol: str) -> Callable[..., ctypes.c_void_p]:
-    """A function that nvFuser's library exports, and that takes and returns at most a pointer."""
-    import nvfuser_direct as nvfuser
-
-    try:
-        function = ctypes.CDLL(nvfuser._C_DIRECT.__file__)[symbol]
-    except AttributeError:
-        raise ExecutorError(
-            f"nvFuser {installed_version()} doesn't export {symbol}, as 0.2.36 does"
-        ) from None
-    function.restype = ctypes.c_void_p
-    return lambda *pointers: ctypes.c_void_p(function(*pointers))

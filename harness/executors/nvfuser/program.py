@@ -1,17 +1,20 @@
 """A fusion as nvFuser prints it, in our terms."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import prod
 
 from harness.layout.allocation import Order
 from harness.layout.mesh import DeviceMesh
 from harness.layout.sharding import Entry, Sharding
 
+#: A dim's `streams` where that is an expression that we can't evaluate.
+UNKNOWN_COUNT = -1
+
 
 @dataclass(frozen=True)
 class Dim:
-    """One `IterDomain` of a root or logical domain."""
+    """A dim is one `IterDomain` of a root or logical domain."""
 
     id: int
     #: In the whole tensor. None if it is an expression that we can't evaluate.
@@ -21,10 +24,19 @@ class Dim:
     reduced: bool = False
     #: A broadcast dim takes no memory, even if it has been expanded.
     broadcast: bool = False
+    #: Into how many slices a stream loop cuts a rank's part of it. None if it isn't parallelized on streams.
+    streams: int | None = None
+
+    @property
+    def is_selected(self) -> bool:
+        """Whether a stream loop takes one index of it at a time."""
+        return self.streams is not None and self.streams == self.extent
 
 
 @dataclass(frozen=True)
 class Tensor:
+    """A tensor is one `TensorView`, with its sharding and its layout in memory."""
+
     name: str
     dtype: str
     mesh: DeviceMesh | None
@@ -37,6 +49,8 @@ class Tensor:
     #: Whether it has an allocation domain. Without one, an input is row-major and an output is free.
     has_allocation: bool
     contiguous: bool
+    #: Whether its allocation domain has a stream axis, so that a buffer holds one iteration's slice.
+    is_allocated_by_stream: bool = False
 
     @property
     def sharding(self) -> Sharding | None:
@@ -53,6 +67,18 @@ class Tensor:
         dims = self.dims
         return tuple([d for d in order if not dims[d].broadcast and self.local_extent(dims[d]) != 1])
 
+    def cuts(self, dim: Dim) -> Entry:
+        """The mesh axes that give ranks different parts of `dim`."""
+        return tuple([axis for axis in dim.axes if self.parts((axis,)) > 1])
+
+    @property
+    def is_cut(self) -> bool:
+        return any(map(self.cuts, self.dims))
+
+    @property
+    def is_streamed(self) -> bool:
+        return any(dim.streams for dim in self.dims)
+
     @property
     def is_empty(self) -> bool:
         return any(dim.extent == 0 for dim in self.dims)
@@ -64,12 +90,18 @@ class Tensor:
 
 @dataclass(frozen=True)
 class Expr:
-    #: nvFuser's name for it, such as `Set`, `reduction` or `matmul`. Empty for an infix operator.
+    """An expression makes one tensor. An op with several results is one expression for each."""
+
+    #: nvFuser's name for it, such as `Set`, `reduction` or `matmul`. Empty for an operator such as `+`.
     op: str
     result: Tensor
     operands: tuple[Tensor, ...]
     #: Which dims a `broadcast` adds, or a `squeeze` takes away.
     flags: tuple[bool, ...] = ()
+    #: What is printed as `name = value`, such as a scan's `dim`. An axis stands as its number.
+    attributes: Mapping[str, str] = field(default_factory=dict)
+    #: Which of the op's results this is.
+    result_index: int = 0
 
     def __str__(self) -> str:
         return f"{self.result.name} = {self.op or 'pointwise'}({', '.join(t.name for t in self.operands)})"
@@ -77,8 +109,16 @@ class Expr:
 
 @dataclass(frozen=True)
 class Program:
+    """A program is a whole fusion, as it was defined or as some pass has left it."""
+
     #: None stands for a scalar.
     inputs: Sequence[Tensor | None]
     outputs: Sequence[Tensor]
     exprs: Sequence[Expr]
     tensors: Mapping[str, Tensor]
+    #: The values of its symbolic extents, by name.
+    extents: Mapping[str, int]
+
+    @property
+    def is_streamed(self) -> bool:
+        return any(tensor.is_streamed for tensor in self.tensors.values())

@@ -11,11 +11,13 @@ WORDS = ("outer_split", "symbolic", "host_ir_lowering")
 
 @dataclass(frozen=True)
 class Style:
+    """A style is one way of stating a fusion to nvFuser. It never changes what the fusion computes."""
+
     #: Split every sharded dim. Otherwise one that is as long as its mesh axis is sharded whole.
     outer_split: bool = False
     #: Define inputs with extents of -1.
     symbolic: bool = False
-    #: Enable nvFuser's option of that name. It changes only what runs on GPUs.
+    #: Enable nvFuser's option of that name, under which `fd.execute` runs one host program.
     host_ir_lowering: bool = False
 
     @classmethod

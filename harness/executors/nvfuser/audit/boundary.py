@@ -12,6 +12,8 @@ from harness.layout.sharding import Sharding
 
 @dataclass(frozen=True)
 class Expected:
+    """What an input or an output of a fusion was asked to be."""
+
     #: An extent of None may be anything.
     shape: Sequence[int | None]
     #: None where nvFuser may choose.
@@ -20,7 +22,8 @@ class Expected:
     dense: bool = True
 
 
-def placement_findings(label: str, tensor: Tensor, wanted: Expected) -> Iterator[Finding]:
+def check_placement(label: str, tensor: Tensor, wanted: Expected) -> Iterator[Finding]:
+    """Check an input's or output's shape, and which ranks hold which block of it."""
     extents = [dim.extent for dim in tensor.dims]
     if len(extents) != len(wanted.shape) or any(
         None not in (extent, asked) and extent != asked
@@ -41,7 +44,8 @@ def placement_findings(label: str, tensor: Tensor, wanted: Expected) -> Iterator
             )
 
 
-def layout_findings(label: str, tensor: Tensor, wanted: Expected) -> Iterator[Finding]:
+def check_layout(label: str, tensor: Tensor, wanted: Expected) -> Iterator[Finding]:
+    """Check an input's or output's order in memory, and that it has no gaps."""
     if tensor.is_empty or len(tensor.dims) != len(wanted.shape):
         return
     if wanted.allocation != ANY and tensor.stepping(order_of(tensor)) != tensor.stepping(wanted.allocation):

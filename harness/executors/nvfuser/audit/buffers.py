@@ -10,6 +10,7 @@ each sender, with every block in one order. An allgather along dim 1 of three:
 
 from collections.abc import Callable, Iterator
 
+from harness.errors import NotAuditedError
 from harness.executors.nvfuser.audit.reshards import Reshard, as_reshard
 from harness.executors.nvfuser.program import Expr, Tensor
 from harness.executors.protocol import Finding
@@ -18,19 +19,21 @@ from harness.layout.sharding import Entry
 
 
 def order_of(tensor: Tensor) -> Order:
+    """Return a tensor's dims from outermost in memory to innermost."""
     if tensor.order is None:
-        raise ValueError(f"the allocation domain of {tensor.name} is no permutation of its dims")
+        raise NotAuditedError(f"the allocation domain of {tensor.name} is no permutation of its dims")
     return tensor.order
 
 
 def orders(reshard: Reshard) -> tuple[Order, Order]:
-    """The send and the receive buffer's, both in the sender's numbering."""
+    """Return the orders of the send and the receive buffer, both in the sender's numbering."""
     source = {target.id: dim for dim, target in enumerate(reshard.targets)}
     received = [source[reshard.receiver.dims[dim].id] for dim in order_of(reshard.receiver)]
     return order_of(reshard.sender), tuple(received)
 
 
-def buffer_findings(reshard: Reshard) -> Iterator[Finding]:
+def check_buffers(reshard: Reshard) -> Iterator[Finding]:
+    """Check that both buffers are dense, have the cut dim outermost, and share one order."""
     sender, receiver = reshard.sender, reshard.receiver
     if sender.is_empty:
         return
@@ -51,7 +54,7 @@ def buffer_findings(reshard: Reshard) -> Iterator[Finding]:
 
 
 def is_layout_copy(expr: Expr) -> bool:
-    """Whether it does nothing but lay a tensor out anew."""
+    """Return whether `expr` does nothing but lay a tensor out anew."""
     if expr.op != "Set" or as_reshard(expr):
         return False
     (old,), new = expr.operands, expr.result

@@ -1,91 +1,100 @@
 """Whether each op that doesn't communicate has, on every rank, the very elements that it needs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import prod
 
+from harness.executors.nvfuser.audit.remarks import Remark, Unaudited
 from harness.executors.nvfuser.audit.reshards import as_reshard
-from harness.executors.nvfuser.program import Dim, Expr, Program, Tensor
+from harness.executors.nvfuser.audit.rules import ANY_PART, FILLING, Needs, needed_dims
+from harness.executors.nvfuser.program import Expr, Program, Tensor
 from harness.executors.protocol import Finding
-from harness.layout.sharding import Entry
 
 
-def local_findings(program: Program) -> Iterator[Finding]:
+def check_local_ops(program: Program) -> Iterator[Remark]:
+    """Check every op that isn't a resharding. One that has nothing cut is right whatever it computes."""
     for expr in program.exprs:
         if as_reshard(expr) is None and not expr.result.is_empty:
-            for position, operand in enumerate(expr.operands):
-                if not _serves(expr, position):
-                    yield Finding(
-                        "missing-communication",
-                        f"operand {position} of {expr.op or 'a pointwise op'}",
-                        f"{expr} doesn't communicate, but {operand.name} on {operand.sharding} doesn't give "
-                        f"each rank what it needs for {expr.result.sharding}",
-                    )
+            yield from _check_source(expr) if not expr.operands else _check_operands(expr)
 
 
-def _serves(expr: Expr, position: int) -> bool:
-    operand, result = expr.operands[position], expr.result
-    if operand.mesh is None or result.mesh is None:
-        return True
-    if not set(result.mesh.ranks) <= set(operand.mesh.ranks):
-        return False
+def _check_source(expr: Expr) -> Iterator[Remark]:
+    if expr.result.is_cut and expr.op == "iota":
+        # A kernel's index along a device axis is always 0.
+        text = f"{expr} is cut by {expr.result.sharding}, but every rank counts from the start"
+        yield Finding("local-positions", "iota", text)
+    elif expr.result.is_cut and expr.op not in FILLING:
+        yield _no_rule(expr)
+
+
+def _check_operands(expr: Expr) -> Iterator[Remark]:
+    result = expr.result
+    for position, operand in enumerate(expr.operands):
+        if operand.mesh is None or result.mesh is None:
+            continue
+        serves = set(result.mesh.ranks) <= set(operand.mesh.ranks) and _serves(expr, position)
+        if serves is None:
+            yield _no_rule(expr)
+        elif not serves:
+            yield Finding(
+                "missing-communication",
+                f"operand {position} of {expr.op or 'a pointwise op'}",
+                f"{expr} doesn't communicate, but {operand.name} on {operand.sharding} doesn't give "
+                f"each rank what it needs for {result.sharding}",
+            )
+
+
+def _no_rule(expr: Expr) -> Unaudited:
     if expr.op == "reshape":
-        return _flat_cuts(operand) == _flat_cuts(result) or None in [
-            d.extent for d in operand.dims + result.dims
-        ]
-    if expr.op in ("slice", "pad") and any(
-        _cuts(result, dim) for dim in result.dims if dim not in result.root
+        return Unaudited("a reshape of a sharded tensor has extents that can't be worked out")
+    return Unaudited(f"the audit has no rule for this {expr.op or 'pointwise op'} on sharded tensors")
+
+
+def _serves(expr: Expr, position: int) -> bool | None:
+    """None if that can't be told."""
+    operand, result = expr.operands[position], expr.result
+    if not operand.is_cut and not result.is_cut:
+        return True
+    if expr.op == "reshape":
+        before, after = _flat_cuts(operand), _flat_cuts(result)
+        return None if before is None or after is None else before == after
+    needs = needed_dims(expr, position)
+    if needs is None or needs is ANY_PART:
+        return None if needs is None else True
+    if expr.op in ("slice", "pad", "topk") and any(
+        result.cuts(d) for d in result.dims if d not in result.root
     ):
         return False
-    needed = _needed_dims(expr, position)
-    return needed is None or all(
-        _cuts(operand, held) == (_cuts(result, wanted) if wanted else ())
-        for held, wanted in zip(operand.dims, needed, strict=True)
-        if not held.broadcast
+    return _runs_along(operand, result, needs) and (position > 0 or not _has_stray_cut(expr))
+
+
+def _runs_along(operand: Tensor, result: Tensor, needs: Needs) -> bool:
+    for held, wanted in zip(operand.dims, needs, strict=True):
+        if not held.broadcast and operand.cuts(held) != (result.cuts(wanted) if wanted else ()):
+            return False
+    return True
+
+
+def _has_stray_cut(expr: Expr) -> bool:
+    """Whether the result is cut along a dim that tells no rank which part of its operands to use."""
+    needs = [needed_dims(expr, position) or () for position in range(len(expr.operands))]
+    mapped = [dim for one in needs for dim in one]
+    if any(expr.result.cuts(dim) and not dim.broadcast and dim not in mapped for dim in expr.result.root):
+        return True
+    # The indices of a gather may be shorter than its input along any dim. Cut evenly, they would drift apart.
+    return expr.op in ("torchGather", "scatter") and any(
+        wanted and expr.result.cuts(wanted) and held.extent != wanted.extent
+        for operand, one in zip(expr.operands, needs, strict=True)
+        for held, wanted in zip(operand.dims, one, strict=False)
     )
 
 
-def _cuts(tensor: Tensor, dim: Dim) -> Entry:
-    return tuple([axis for axis in dim.axes if tensor.parts((axis,)) > 1])
-
-
-def _flat_cuts(tensor: Tensor) -> dict[str, int]:
+def _flat_cuts(tensor: Tensor) -> dict[str, int] | None:
     """Mesh axis → how many runs of the flattened tensor it cuts. A reshape must keep these."""
     runs = {}
     for place, dim in enumerate(tensor.dims):
-        outer = prod([earlier.extent or 1 for earlier in tensor.dims[:place]])
-        for axis in _cuts(tensor, dim):
-            runs[axis] = outer * tensor.parts(dim.axes[: dim.axes.index(axis)])
+        outer = [earlier.extent for earlier in tensor.dims[:place]]
+        for axis in tensor.cuts(dim):
+            if None in outer:
+                return None
+            runs[axis] = prod([n or 1 for n in outer]) * tensor.parts(dim.axes[: dim.axes.index(axis)])
     return runs
-
-
-def _needed_dims(expr: Expr, position: int) -> Sequence[Dim | None] | None:
-    """The result's dim that each of an operand's runs with, or None for one that is needed whole.
-
-    None altogether for an op whose rule we don't have.
-    """
-    operand, root = expr.operands[position], expr.result.root
-    ndim = len(operand.dims)
-    if expr.op == "broadcast":
-        return [dim for dim, added in zip(root, expr.flags, strict=True) if not added]
-    if expr.op == "embedding":
-        return root[:-1] if position == 0 else [None, root[-1]]
-    if expr.op in ("matmul", "linear"):
-        return _product_dims(expr, position)
-    aligned = ndim == len(root) and all(
-        old.broadcast or old.extent == new.extent or None in (old.extent, new.extent)
-        for old, new in zip(operand.dims, root, strict=True)
-    )
-    return root if aligned else None
-
-
-def _product_dims(expr: Expr, position: int) -> Sequence[Dim | None] | None:
-    """The result's root is batch, m, n and, unless it has extent 1, the contracted k."""
-    free = [dim for dim in expr.result.root if not dim.reduced]
-    k = next((dim for dim in expr.result.root if dim.reduced), None)
-    a, b = (len(operand.dims) for operand in expr.operands[:2])
-    if expr.op == "linear":
-        return ([*free[:-1], k], [free[-1], k], free[-1:])[position] if b == 2 else None
-    n = [free.pop()] if b > 1 else []
-    m = [free.pop()] if a > 1 else []
-    own, ndim = ([*m, k], a) if position == 0 else ([k, *n], b)
-    return [*free, *own][-ndim:]

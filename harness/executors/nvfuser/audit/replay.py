@@ -2,10 +2,11 @@
 function, so the other path can be asked what it makes of a small fusion with that resharding alone.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from harness.errors import NotExpressibleError, RefusedError
+from harness.executors.nvfuser.audit.remarks import Remark, Unaudited
 from harness.executors.nvfuser.audit.reshards import Reshard
 from harness.executors.protocol import Finding, PlanReport
 from harness.fusion.builder import Fusion
@@ -17,13 +18,15 @@ Lower = Callable[[Graph], PlanReport]
 
 
 class Replayed(NamedTuple):
+    """What became of one resharding that was lowered alone."""
+
     #: Its collectives, or why it has none, as lines of text.
     notes: list[str]
-    findings: list[Finding]
+    remarks: Sequence[Remark]
     refusal: str | None = None
 
 
-_UNREAD = Replayed(["its teams can't be read"], [])
+_UNREAD = Replayed(["its teams can't be read"], [Unaudited("the teams of a resharding can't be read")])
 
 
 class _Cut(NamedTuple):
@@ -36,6 +39,7 @@ class _Cut(NamedTuple):
 
 
 def replayed(reshard: Reshard, lower: Lower) -> Replayed:
+    """Lower `reshard` alone, and return what the audit of that finds."""
     fusion = _alone(reshard)
     if fusion is None:
         return _UNREAD

@@ -1,32 +1,45 @@
-"""The audits of nvFuser's two paths, from its dumps to a `PlanReport`."""
+"""The audits of nvFuser's three paths, from its dumps to a `PlanReport`."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from harness.errors import NotExpressibleError
-from harness.executors.nvfuser.audit.boundary import Expected, layout_findings, placement_findings
-from harness.executors.nvfuser.audit.buffers import buffer_findings, is_layout_copy, orders
-from harness.executors.nvfuser.audit.local import local_findings
+from harness.errors import NotAuditedError, RefusedError
+from harness.executors.nvfuser.audit.assertions import check_posting
+from harness.executors.nvfuser.audit.boundary import Expected, check_layout, check_placement
+from harness.executors.nvfuser.audit.buffers import check_buffers, is_layout_copy, orders
+from harness.executors.nvfuser.audit.local import check_local_ops
+from harness.executors.nvfuser.audit.remarks import Remark, Unaudited, findings_of
 from harness.executors.nvfuser.audit.replay import Lower, replayed
-from harness.executors.nvfuser.audit.reshards import Reshard, reshards_of, unreduced_terms
-from harness.executors.nvfuser.audit.teams import merged, team_findings
+from harness.executors.nvfuser.audit.reshards import check_terms, reshards_of
+from harness.executors.nvfuser.audit.teams import check_iteration, check_teams, matched
+from harness.executors.nvfuser.audit.timeline import play
 from harness.executors.nvfuser.dump import read_program, reading
-from harness.executors.nvfuser.host import read_host_programs
+from harness.executors.nvfuser.host import HostProgram, combined, read_host_program
 from harness.executors.nvfuser.program import Program, Tensor
 from harness.executors.protocol import Finding, PlanReport
+from harness.layout.allocation import row_major
+from harness.layout.collective import Collective
+
+#: The name of a tensor → the collectives that make it.
+Made = Mapping[str, Sequence[Collective]]
+#: How many streams a `MultiDeviceExecutor` goes round by default.
+_STREAMS = 4
 
 
 class Boundary(NamedTuple):
+    """A boundary is what a fusion's inputs and outputs were asked to be."""
+
     #: None stands for a scalar.
     inputs: Sequence[Expected | None]
     outputs: Sequence[Expected]
 
     def read(self, dump: str) -> Program:
-        if "treamIdx" in dump:
-            raise NotExpressibleError("a plan that is parallelized on streams can be run, but not audited")
+        """Read a printed fusion that has these inputs."""
         return read_program(dump, [wanted.shape if wanted else None for wanted in self.inputs])
 
     def pairs(self, program: Program) -> Iterator[tuple[str, Tensor, Expected]]:
+        """Yield a label for each input and output of `program`, the tensor, and what was asked of it."""
         for side, tensors, asked in (
             ("input", program.inputs, self.inputs),
             ("output", program.outputs, self.outputs),
@@ -36,56 +49,133 @@ class Boundary(NamedTuple):
                     yield f"{side} {index}", tensor, wanted
 
 
-def audit_layouts(dump: str, boundary: Boundary, lower: Lower) -> PlanReport:
-    """With ReorderShardedAxisPass, nvFuser prints every tensor's layout, and no collective."""
+def audit_layouts(dump: str, boundary: Boundary, lower: Lower, lowers_to_host_ir: bool = False) -> PlanReport:
+    """Audit the path of `fd.execute`, on which nvFuser prints every tensor's layout, and no collective."""
     program = boundary.read(dump)
     with reading(dump):
         reshards = reshards_of(program)
-        findings = _shared_findings(program, reshards, boundary)
-        findings += [finding for reshard in reshards for finding in buffer_findings(reshard)]
-        findings += [finding for pair in boundary.pairs(program) for finding in layout_findings(*pair)]
-        copies = sum(map(is_layout_copy, program.exprs))
-        pairs = [(reshard.kind, *orders(reshard)) for reshard in reshards]
+        remarks = [*_check_ops(program, boundary), *_check_layouts(program, boundary)]
     replays = {reshard.receiver.name: replayed(reshard, lower) for reshard in reshards}
-    findings += [finding for replay in replays.values() for finding in replay.findings]
+    remarks += [remark for replay in replays.values() for remark in replay.remarks]
+    refusals = [replay.refusal for replay in replays.values() if replay.refusal]
+    if program.is_streamed:
+        why = (
+            "this build of nvFuser can't be made to print"
+            if lowers_to_host_ir
+            else "only host_ir_lowering makes"
+        )
+        remarks.append(Unaudited(f"the plan has a stream axis, whose loop {why}"))
+    elif refusals and not any(isinstance(remark, Finding) for remark in remarks):
+        raise RefusedError(refusals[0])
+    notes = {one.receiver.name: [one.kind, *replays[one.receiver.name].notes] for one in reshards}
+    report = _layout_report(program, findings_of(remarks), notes)
+    return replace(report, details={**report.details, "refused_when_lowered_alone": refusals})
+
+
+def audit_host_ir(dump: str, host_programs: Mapping[int, str], boundary: Boundary) -> PlanReport:
+    """Audit `fd.execute` under `host_ir_lowering`, which prints the layouts and each rank's program."""
+    program = boundary.read(dump)
+    hosts = [read_host_program(text, rank, program) for rank, text in host_programs.items()]
+    with reading("\n".join([*host_programs.values(), dump])):
+        made, remarks = _check_hosts(program, hosts, _STREAMS)
+        findings = findings_of([*_check_ops(program, boundary), *_check_layouts(program, boundary), *remarks])
+    report = _layout_report(program, findings, _notes(made))
+    collectives, details = _collectives(made)
+    return replace(report, collectives=collectives, details={**report.details, **details})
+
+
+def audit_teams(
+    definition: str, host_programs: Mapping[int, str], boundary: Boundary, streams: int = _STREAMS
+) -> PlanReport:
+    """Audit a `MultiDeviceExecutor`, which prints each rank's program, and changes no layout."""
+    defined = boundary.read(definition)
+    hosts = [read_host_program(text, rank, defined) for rank, text in host_programs.items()]
+    with reading("\n".join([*host_programs.values(), definition])):
+        program = combined(defined, hosts)
+        made, remarks = _check_hosts(program, hosts, streams)
+        findings = findings_of(
+            [*remarks, *_check_ops(program, boundary), *_check_as_defined(program, defined)]
+        )
+    collectives, details = _collectives(made)
+    return PlanReport(collectives, None, findings, text=_text(program, _notes(made), False), details=details)
+
+
+def _check_ops(program: Program, boundary: Boundary) -> Iterator[Remark]:
+    yield from check_local_ops(program)
+    for reshard in reshards_of(program):
+        yield from check_terms(reshard)
+        yield from check_posting(reshard)
+    for pair in boundary.pairs(program):
+        yield from check_placement(*pair)
+
+
+def _check_layouts(program: Program, boundary: Boundary) -> Iterator[Remark]:
+    for reshard in reshards_of(program):
+        yield from check_buffers(reshard)
+    for pair in boundary.pairs(program):
+        yield from check_layout(*pair)
+
+
+def _check_as_defined(program: Program, defined: Program) -> Iterator[Remark]:
+    """With no pass to change them, buffers lie as they were defined. Those of new tensors aren't printed."""
+    is_plain = all(one.order == row_major(len(one.dims)) for one in defined.tensors.values())
+    for reshard in reshards_of(program):
+        if is_plain or {reshard.sender.name, reshard.receiver.name} <= set(defined.tensors):
+            yield from check_buffers(reshard)
+        else:
+            yield Unaudited("without its passes, nvFuser doesn't print the layout of a buffer that it adds")
+
+
+def _check_hosts(program: Program, hosts: Sequence[HostProgram], streams: int) -> tuple[Made, list[Remark]]:
+    try:
+        played = {host.rank: play(host, program, streams) for host in hosts}
+    except NotAuditedError as error:
+        return {}, [Unaudited(str(error))]
+    exchanges, findings = matched({rank: groups for rank, (groups, _) in played.items()})
+    reshards = {reshard.receiver.name: reshard for reshard in reshards_of(program)}
+    made: dict[str, list[Collective]] = {}
+    in_loops = [remark for _, its_remarks in played.values() for remark in its_remarks]
+    looped = {one.result.name for one in program.exprs if one.result.is_streamed}
+    for exchange, posts in exchanges.items():
+        receivers = [post.received.tensor.name for post in posts.values() if post.received]
+        names = [*exchange.names[1:], *receivers][:1]
+        for name in names:
+            made.setdefault(name, []).append(exchange.collective)
+        if any(post.is_in_loop for post in posts.values()):
+            looped.update(names)
+            in_loops += check_iteration(program, reshards, exchange, posts)
+    remarks: list[Remark] = [*findings]
+    for name in [name for name in reshards if name not in looped]:
+        if name in made or not any(isinstance(remark, Unaudited) for remark in in_loops):
+            remarks += check_teams(reshards[name], made.get(name, ()))
+    # A fault in a loop shows on every rank and in every iteration, and once is enough.
+    first = {one.key if isinstance(one, Finding) else one: one for one in reversed(in_loops)}
+    return made, [*remarks, *[one for one in in_loops if one in first.values()]]
+
+
+def _notes(made: Made) -> dict[str, list[str]]:
+    return {name: [*map(str, collectives)] for name, collectives in made.items()}
+
+
+def _collectives(made: Made) -> tuple[list[Collective], dict[str, object]]:
+    """As in any plan of ours, a team of one is no collective: it is a copy on that rank."""
+    posted = [collective for collectives in made.values() for collective in collectives]
+    alone = [{"kind": c.kind, "team": list(c.team), "root": c.root} for c in posted if len(set(c.team)) == 1]
+    return [collective for collective in posted if len(set(collective.team)) > 1], {"teams_of_one": alone}
+
+
+def _layout_report(
+    program: Program, findings: Sequence[Finding], notes: Mapping[str, Sequence[str]]
+) -> PlanReport:
+    pairs = [(reshard.kind, *orders(reshard)) for reshard in reshards_of(program)]
     buffers = [f"{kind} sends {sent} receives {received}" for kind, sent, received in pairs]
     buffers += [f"output {index} {output.order}" for index, output in enumerate(program.outputs)]
     reshardings = [
         {"kind": kind, "send_allocation": list(sent), "receive_allocation": list(received)}
         for kind, sent, received in pairs
     ]
-    notes = {one.receiver.name: [one.kind, *replays[one.receiver.name].notes] for one in reshards}
-    text = _text(program, notes, layouts=True)
-    refusals = [replay.refusal for replay in replays.values() if replay.refusal]
-    details = {"reshardings": reshardings, "refused_when_lowered_alone": refusals}
-    return PlanReport(None, copies, findings, buffers, text=text, details=details)
-
-
-def audit_teams(definition: str, host_programs: Mapping[int, str], boundary: Boundary) -> PlanReport:
-    """Without it, nvFuser prints collectives and no layouts. Each rank has read its own as rank 0."""
-    program, by_rank = read_host_programs(boundary.read(definition), host_programs)
-    posted, findings = merged(by_rank)
-    with reading(definition):
-        reshards = reshards_of(program)
-        findings += _shared_findings(program, reshards, boundary)
-        for reshard in reshards:
-            findings += team_findings(reshard, [c for _, name, c in posted if name == reshard.receiver.name])
-    notes = {name: [str(c) for _, result, c in posted if result == name] for _, name, _ in posted}
-    # As in any plan of ours, a team of one is no collective: it is a copy on that rank.
-    collectives = [c for _, _, c in posted if len(set(c.team)) > 1]
-    alone = [
-        {"kind": c.kind, "team": list(c.team), "root": c.root} for _, _, c in posted if c not in collectives
-    ]
-    text = _text(program, notes, layouts=False)
-    return PlanReport(collectives, None, findings, text=text, details={"teams_of_one": alone})
-
-
-def _shared_findings(program: Program, reshards: Sequence[Reshard], boundary: Boundary) -> list[Finding]:
-    return [
-        *local_findings(program),
-        *[finding for reshard in reshards for finding in unreduced_terms(reshard)],
-        *[finding for pair in boundary.pairs(program) for finding in placement_findings(*pair)],
-    ]
+    copies, text = sum(map(is_layout_copy, program.exprs)), _text(program, notes, layouts=True)
+    return PlanReport(None, copies, findings, buffers, text=text, details={"reshardings": reshardings})
 
 
 def _text(program: Program, notes: Mapping[str, Sequence[str]], layouts: bool) -> str:
