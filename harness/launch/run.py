@@ -32,6 +32,8 @@ TIMED_OUT_STATUS = 124
 STRAGGLER_SECONDS = 15.0
 #: Waking for every line would take a core from the ranks each time, so a trickle gathers for this long.
 _GATHER_SECONDS = 0.02
+#: A pipe that has been found full is a flood, and is read without a pause for this long.
+_FLOOD_SECONDS = 1.0
 _PIPE_BYTES = 1 << 16
 #: After a held interrupt, output that is still on its way gets this many reads to arrive.
 _LAST_READS = 10
@@ -83,6 +85,7 @@ class Job:
         self._processes: list[subprocess.Popen[bytes]] = []
         self._selector = selectors.DefaultSelector()
         self._is_trickling = self._is_interrupted = False
+        self._flood_ends = 0.0
 
     def lines(self, timeout: float | None = None) -> Iterator[tuple[Stream, str]]:
         """The output, until the ranks have ended. After that `status` holds."""
@@ -168,9 +171,11 @@ class Job:
         for key, _ in self._selector.select(seconds):
             stream, unread = key.data
             chunk = os.read(key.fd, _PIPE_BYTES)
-            self._is_trickling = 0 < len(chunk) < _PIPE_BYTES // 2
+            if len(chunk) >= _PIPE_BYTES // 2:
+                self._flood_ends = time.monotonic() + _FLOOD_SECONDS
+            self._is_trickling = bool(chunk) and time.monotonic() > self._flood_ends
             unread += chunk
-            end = unread.rfind(b"\n") + 1 if chunk else len(unread)
+            end = unread.rfind(b"\n", len(unread) - len(chunk)) + 1 if chunk else len(unread)
             whole = bytes(unread[:end])
             del unread[:end]
             if not chunk:

@@ -13,8 +13,7 @@ import pytest
 
 from harness.launch.launchers import LOSS_TAG, Launcher
 from harness.launch.run import sigterm_interrupts, start
-from harness.launch.tagged_lines import TaggedLines
-from harness.plugin.ranks.journal import Event, RunningTest, to_json
+from harness.plugin.ranks.journal import Event, JournalReader, RunningTest, to_json
 from harness.plugin.ranks.replay import Replay
 from harness.plugin.ranks.settings import RankSettings, seeds_among
 from harness.plugin.ranks.terminal import lending_terminal
@@ -155,7 +154,7 @@ class _Controller:
             options["maxfail"] = self._options["maxfail"] - failures
         env = self._env | RankSettings(tag, self._terminal, options, done, sys.stdout.isatty()).as_variables()
         early_errors: dict[str, None] | None = {}  # every rank complains of a bad flag, and once is enough
-        reader, has_ended, losses = TaggedLines(tag), False, []
+        reader, has_ended, losses = JournalReader(tag), False, []
         with start(self._command, size, launcher=self._launcher, env=env) as job, job.holding_interrupts():
             for stream, line in job.lines():
                 text, event = reader.read(line) if stream == "stdout" else (line, None)

@@ -5,10 +5,12 @@ Under a bare launcher it goes to a file that watchdog 0 reads if the run can't g
 it goes to a socket.
 """
 
+import base64
 import json
 import os
 import time
 import warnings
+import zlib
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -21,6 +23,8 @@ Event = dict[str, Any]
 
 to_json = json.JSONEncoder(default=str, skipkeys=True).encode
 
+#: mpirun's time for a line grows with the square of its length, so a longer event is sent in parts.
+_LONGEST_LINE = 1 << 15
 _REPORTING_INI_OPTIONS = (
     *("junit_suite_name", "junit_logging", "junit_log_passing_tests", "junit_duration_report"),
     *("junit_family", "cache_dir", "max_warnings"),
@@ -52,7 +56,12 @@ class Journal:
 
     def write(self, kind: str, **fields: object) -> None:
         """Add an event."""
-        self._waiting.append(f"{self._tag}{to_json({'kind': kind, **fields})}\n")
+        lines = [to_json({"kind": kind, **fields})]
+        if len(lines[0]) > _LONGEST_LINE:
+            packed = base64.b64encode(zlib.compress(lines[0].encode(), 1)).decode()
+            parts = [packed[start : start + _LONGEST_LINE] for start in range(0, len(packed), _LONGEST_LINE)]
+            lines = [f'{{"part": "{part}", "number": {n}, "of": {len(parts)}}}' for n, part in enumerate(parts, 1)]
+        self._waiting += [f"{self._tag}{line}\n" for line in lines]
         if not self.is_batching:
             self.flush()
 
@@ -64,10 +73,34 @@ class Journal:
 
     def read(self) -> list[Event]:
         """Return the events in the file, but for a last one that a crash cut short."""
-        reader = TaggedLines(self._tag)
+        reader = JournalReader(self._tag)
         with open(self._descriptor, "rb", closefd=False) as file:
             file.seek(0)
             return [event for line in file if (event := reader.read(line.decode())[1])]
+
+
+class JournalReader:
+    """The reader of what a `Journal` with this `tag` writes, among other output."""
+
+    def __init__(self, tag: str) -> None:
+        self._lines = TaggedLines(tag)
+        self._parts: list[str] = []
+
+    def read(self, line: str) -> tuple[str, Event | None]:
+        """Return the ordinary output in `line`, and the event that it completes, if any."""
+        text, event = self._lines.read(line)
+        if event is None or "part" not in event:
+            return text, event
+        # A rank may be killed between two parts, and its watchdog then starts an event of its own.
+        self._parts[event["number"] - 1 :] = [event["part"]]
+        if event["number"] < event["of"]:
+            return text, None
+        packed, self._parts = "".join(self._parts), []
+        return text, json.loads(zlib.decompress(base64.b64decode(packed)))
+
+    def close(self) -> None:
+        """Raise if other output broke into the last line."""
+        self._lines.close()
 
 
 class Recorder:

@@ -12,12 +12,11 @@ import pytest
 
 from harness.errors import UsageError
 from harness.launch.forkserver import ForkServer
-from harness.launch.tagged_lines import TaggedLines
 from harness.plugin import pytest_internals
 from harness.plugin.ranks import selection
 from harness.plugin.ranks.collection import collect_error
 from harness.plugin.ranks.coverage import add_coverage
-from harness.plugin.ranks.journal import Event, RunningTest, record_warning, to_json, unpack_report
+from harness.plugin.ranks.journal import Event, JournalReader, RunningTest, record_warning, to_json, unpack_report
 from harness.plugin.ranks.merging import abort_reports
 from harness.plugin.ranks.settings import RankSettings, seeds_among
 from harness.plugin.ranks.terminal import lending_terminal
@@ -192,7 +191,7 @@ class Workers:
         return abort
 
     def _events(self) -> Iterator[Event]:
-        reader = TaggedLines(_TAG)
+        reader = JournalReader(_TAG)
         with suppress(ConnectionError):
             for line in self._lines:
                 if event := reader.read(line.decode())[1]:
