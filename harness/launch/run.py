@@ -1,4 +1,4 @@
-"""Run a command as N ranks, under a deadline, and leave no process behind.
+"""This module runs a command as N ranks, under a deadline, and leaves no process behind.
 
 result = launch([sys.executable, "-m", "harness", "run", "a.case.yaml"], 3, timeout=600, echo=True)
 """
@@ -44,6 +44,8 @@ _OUTER_RANK_PREFIXES = ("OMPI_COMM_WORLD_", "PMI_", "MPI_LOCAL", "TORCHELASTIC_"
 
 @dataclass(frozen=True)
 class LaunchResult:
+    """How a command's ranks ended, and what they printed."""
+
     #: 0 if every rank exited with 0, else the first other status. A signal is 128 plus its number.
     status: int
     stdout: str
@@ -61,7 +63,7 @@ def launch(
     cwd: str | os.PathLike[str] | None = None,
     echo: bool = False,
 ) -> LaunchResult:
-    """Run to the end. A crash or a timeout is a result, not an error.
+    """Run `command` as `size` ranks, to the end. A crash or a timeout is a result, not an error.
 
     `env` adds to this process's variables. `echo` also passes output on as it comes. Ctrl-C and SIGTERM
     end the ranks and raise KeyboardInterrupt.
@@ -76,7 +78,7 @@ def launch(
 
 
 class Job:
-    """Ranks that are running."""
+    """A job is the local processes of ranks that are running."""
 
     def __init__(self) -> None:
         self.status = 0
@@ -86,11 +88,12 @@ class Job:
         self._selector = selectors.DefaultSelector()
         self._is_trickling = self._is_interrupted = False
         self._flood_ends = 0.0
+        self._failed_at = float("inf")
 
     def lines(self, timeout: float | None = None) -> Iterator[tuple[Stream, str]]:
-        """The output, until the ranks have ended. After that `status` holds."""
+        """Yield the output until the ranks have ended. After that `status` holds."""
         deadline = time.monotonic() + timeout if timeout else float("inf")
-        failed_at = terminated_at = float("inf")
+        terminated_at = float("inf")
         while self._poll() and time.monotonic() < terminated_at + _TERMINATE_SECONDS:
             yield from self._read(0.05 if self._selector.get_map() else 0.002)
             if self._is_interrupted:
@@ -99,8 +102,8 @@ class Job:
                 raise KeyboardInterrupt
             now = time.monotonic()
             if self.status:
-                failed_at = min(failed_at, now)
-            if now < terminated_at and now > min(deadline, failed_at + STRAGGLER_SECONDS):
+                self.note_failure()
+            if now < terminated_at and now > min(deadline, self._failed_at + STRAGGLER_SECONDS):
                 terminated_at = now
                 if not self.status:
                     self.status, self.timed_out = TIMED_OUT_STATUS, True
@@ -109,6 +112,10 @@ class Job:
         drained_by = time.monotonic() + _TERMINATE_SECONDS
         while self._selector.get_map() and time.monotonic() < drained_by:
             yield from self._read(0.05)
+
+    def note_failure(self) -> None:
+        """Give the processes only a little longer. mpirun sometimes hangs once its ranks have been killed."""
+        self._failed_at = min(self._failed_at, time.monotonic())
 
     @contextmanager
     def holding_interrupts(self) -> Iterator[None]:
@@ -126,6 +133,7 @@ class Job:
             raise KeyboardInterrupt
 
     def spawn(self, argv: Sequence[str], env: Mapping[str, str], cwd: str | os.PathLike[str] | None) -> None:
+        """Start one more process."""
         try:
             process = subprocess.Popen(
                 argv,
@@ -145,6 +153,7 @@ class Job:
         self._selector.register(process.stderr, selectors.EVENT_READ, ("stderr", bytearray()))
 
     def close(self) -> None:
+        """End the processes, gently at first."""
         try:
             self.terminate()
             deadline = time.monotonic() + _TERMINATE_SECONDS
@@ -184,10 +193,12 @@ class Job:
                 yield stream, line.decode(errors="replace")
 
     def terminate(self) -> None:
+        """Send SIGTERM to the processes."""
         for process in self._processes:
             process.terminate()
 
     def kill(self) -> None:
+        """Kill the processes, and all that they started."""
         for process in self._processes:
             process.kill()
         kill_marked(self._marker)

@@ -1,1 +1,1 @@
-"""What `fusion-harness selftest` runs. It ships with the package, so it needs no checkout."""
+"""This package holds the tests that `fusion-harness selftest` runs, so that they need no checkout."""

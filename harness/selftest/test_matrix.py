@@ -1,6 +1,4 @@
-"""The pipeline matrix, on whatever is installed."""
-
-from contextlib import nullcontext
+"""The pipeline matrix has two stages on every pair of meshes, with the reorder pass on and off."""
 
 import pytest
 
@@ -13,9 +11,13 @@ from harness.suites.pipeline import MATRIX, TwoStages
 
 @pytest.mark.parametrize("reorder", [True, False], ids=["reorder", "no_reorder"])
 @pytest.mark.parametrize("stages", MATRIX, ids=str)
-def test_matrix(multidevice: Multidevice, stages: TwoStages, reorder: bool) -> None:
-    is_refused = stages.needs_reorder and not reorder and multidevice.system.uses_native_passes
-    outcome = pytest.raises(LoweringError) if is_refused else nullcontext()
-    with OptimizationPassGuard(ReorderShardedAxisPass, reorder), outcome:
-        multidevice.execute_and_validate(stages.build(), seed=0)
-        multidevice.execute_and_validate(stages.build(), seed=1)
+def test_two_stages(multidevice: Multidevice, stages: TwoStages, reorder: bool) -> None:
+    """Each case gives the right shards, or is refused because it needs the pass that is off."""
+    fusion = stages.build()
+    with OptimizationPassGuard(ReorderShardedAxisPass, enabled=reorder):
+        for seed in (0, 1):  # the second run has the cached plan, and new data
+            if stages.needs_reorder and not reorder and multidevice.system.uses_native_passes:
+                with pytest.raises(LoweringError, match="ReorderShardedAxisPass must run"):
+                    multidevice.execute_and_validate(fusion, seed=seed)
+            else:
+                multidevice.execute_and_validate(fusion, seed=seed)

@@ -45,6 +45,8 @@ class LabelledStream:
             if newline:
                 self._write(self._unfinished + lines)
             self._unfinished += rest
+            if len(self._unfinished) >= _CHUNK_BYTES:  # mpirun takes minutes over one line of many megabytes
+                self._write(self._unfinished)
             patience = _PAUSE_SECONDS
         if self._unfinished and not patience:
             self._write(self._unfinished)

@@ -56,6 +56,7 @@ class RankStatus(ctypes.Structure):
     Times are on the monotonic clock, and a deadline of 0 is none.
     """
 
+    _state: int
     test = _Text(1 << 14)
     #: The test in which some rank has entered a debugger, after a "#". The watchdogs copy it to all ranks.
     debugged = _Text(1 << 14)
@@ -116,8 +117,8 @@ class RankStatus(ctypes.Structure):
 
     def finish(self, exit_status: int) -> None:
         """Note that the report is out."""
-        self.exit_status = exit_status
-        self._move(_FINISHED, _RUNNING)
+        if self._state == _RUNNING:
+            self.exit_status, self._state = exit_status, _FINISHED
 
     def begin(self, test: str, phase: str, seconds: float, limit: str) -> None:
         """Start the clock for a test, or with no `test` for other work. `limit` words a missed deadline."""
@@ -182,7 +183,7 @@ class RankStatus(ctypes.Structure):
 
     def _move(self, state: RankState, *allowed_from: RankState) -> None:
         if self._state in allowed_from:
-            self._state: int = state
+            self._state = state
 
     def _has_passed(self, deadline: float) -> bool:
         return 0 < deadline < time.monotonic() and not self.is_debugged

@@ -1,6 +1,8 @@
 """Runs a suite from `suites/` on real ranks, as a user would, and reads its report."""
 
 import os
+import pty
+import select
 import shutil
 import subprocess
 import sys
@@ -18,8 +20,14 @@ SUITES = Path(__file__).parent / "suites"
 PATIENCE = 180
 #: The two ways in which every fault must be shown.
 WAYS = ("mpirun", "fusion-harness test")
+#: With plain pytest, which starts ranks only for tests that use a fixture.
+ALL_WAYS = (*WAYS, "pytest")
 MPICH = Path(os.environ.get("MPICH_PREFIX", Path(__file__).parents[2] / ".envs/mpich"))
 WITH_MPICH = {"MPI4PY_LIBMPI": str(MPICH / "lib/libmpi.so.12")}
+#: Where ci/plugins installs what must stay out of the environment, since it changes every pytest run.
+EXTRAS = Path(os.environ.get("PYTEST_EXTRAS", Path(__file__).parents[2] / ".envs/pytest"))
+#: Only conda-forge packages it, so an environment that pip made has none.
+HAS_UCC = Path(os.environ.get("FUSION_HARNESS_LIBUCC") or Path(sys.prefix, "lib/libucc.so.1")).exists()
 PYTEST = (sys.executable, "-m", "pytest")
 HARNESS = (sys.executable, "-m", "harness")
 #: Hypothesis's plugin alone would double what each rank costs.
@@ -67,6 +75,21 @@ def with_path(*folders):
     }
 
 
+def with_extra(name):
+    if not (EXTRAS / name).is_dir():
+        pytest.skip(f"needs {name}: run ci/plugins")
+    return with_path(EXTRAS / name)
+
+
+def write_tests(folder, way, body):
+    """Tests for all ranks, which know RANK. Under a launcher they need no torch, which is cheaper."""
+    mark = 'usefixtures("spmd")' if way == "pytest" else "mpi"
+    head = "import os, time, pytest\nfrom harness.world.connect import current_world\n"
+    head += "from harness.world.identity import detect_identity\nRANK = detect_identity().rank\n"
+    (folder / "test_it.py").write_text(f"{head}pytestmark = pytest.mark.{mark}\n{body}")
+    return folder
+
+
 def copy_suite(name, folder):
     shutil.copy(SUITES / f"{name}.py", folder / f"test_{name}.py")
     return folder
@@ -80,7 +103,7 @@ def wait_until(condition, seconds=PATIENCE):
 
 
 class Started:
-    def __init__(self, argv, folder, env):
+    def __init__(self, argv, folder, env, terminal=None):
         self.folder, self._marker = folder, f"RUN_{uuid.uuid4().hex}"
         (folder / "junit.xml").unlink(missing_ok=True)
         clean = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
@@ -88,8 +111,8 @@ class Started:
             list(map(str, argv)),
             cwd=folder,
             env=clean | {self._marker: "1", "COLUMNS": "200", "TMPDIR": "/tmp"} | (env or {}),
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
+            stdin=terminal or subprocess.DEVNULL,
+            stdout=terminal or subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
             start_new_session=True,
@@ -114,8 +137,8 @@ class Started:
 
 
 @contextmanager
-def started(argv, folder, env=None):
-    job = Started(argv, folder, env)
+def started(argv, folder, env=None, terminal=None):
+    job = Started(argv, folder, env, terminal)
     try:
         yield job
     finally:
@@ -123,7 +146,43 @@ def started(argv, folder, env=None):
             with suppress(psutil.Error):
                 process.kill()
         job.process.wait()
-        job.process.stdout.close()
+        if job.process.stdout:
+            job.process.stdout.close()
+
+
+class Terminal:
+    """The user's end of a pseudo-terminal."""
+
+    def __init__(self, descriptor):
+        self._descriptor, self._unread = descriptor, ""
+
+    def type(self, line):
+        os.write(self._descriptor, f"{line}\n".encode())
+
+    def until(self, words):
+        """What has appeared, up to and with these words."""
+        deadline = time.monotonic() + PATIENCE
+        while words not in self._unread:
+            assert select.select([self._descriptor], [], [], max(deadline - time.monotonic(), 0))[0], (
+                self._unread
+            )
+            try:
+                self._unread += os.read(self._descriptor, 1 << 16).decode(errors="replace")
+            except OSError:
+                pytest.fail(f"the run ended before {words!r}:\n{self._unread}")
+        before, _, self._unread = self._unread.partition(words)
+        return before + words
+
+
+@contextmanager
+def on_terminal(argv, folder):
+    ours, theirs = pty.openpty()
+    try:
+        with started(argv, folder, terminal=theirs) as job:
+            os.close(theirs)
+            yield job, Terminal(ours)
+    finally:
+        os.close(ours)
 
 
 def run(argv, folder, env=None):

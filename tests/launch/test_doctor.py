@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.launch.runs import HARNESS, run
+from tests.launch.runs import HARNESS, HAS_UCC, run
 
 BAD_EXECUTORS = """
 import ctypes, time
@@ -31,7 +31,8 @@ def test_every_backend_is_tried_and_each_gap_has_a_remedy(tmp_path):
     status, data, findings = doctor(tmp_path)
     assert (status, data["ok"]) == (0, True)
     assert [one["name"] for one in data["backends"]] == list(backend_names())
-    assert {findings[name]["status"] for name in ("mpirun", "local", "sim", "mpi", "ucc", "gloo")} == {"ok"}
+    assert {findings[name]["status"] for name in ("mpirun", "local", "sim", "mpi", "gloo")} == {"ok"}
+    assert findings["ucc"]["status"] == ("ok" if HAS_UCC else "missing")
     assert (findings["nccl"]["status"] == "missing") == (len(data["gpus"]) < 2)
     assert findings["native"]["status"] == "found"
     assert data["versions"]["torch"]

@@ -37,6 +37,7 @@ EARLIER = {"test_first_passes": "passed", "test_second_fails": "failure"}
 def assert_explained(report, fault):
     case = report.cases[f"test_fatal_{fault}"]
     assert case.outcome == "failure"
+    assert case.seconds >= (2 if fault in ("loop", "holding_the_gil", "suspended") else 0.001)
     rest = case.text
     for words in SAYS[fault]:
         assert words in rest, case.text

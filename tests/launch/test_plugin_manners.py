@@ -37,9 +37,19 @@ def test_triton_reports_no_leak_at_exit(tmp_path):
 
 
 def test_without_ranks_mpi_tests_are_skipped_as_pytest_mpi_does(tmp_path):
+    (tmp_path / "test_malformed.py").write_text(
+        "import pytest\n@pytest.mark.mpi(2)\ndef test_malformed(): 1/0"
+    )
     report = run([*PYTEST, *ARGS], copy_suite("for_pytest_mpi", tmp_path))
     skipped = {name for name, outcome in report.outcomes.items() if outcome == "skipped"}
-    assert (report.status, skipped) == (0, {"test_sum", "test_needs_three", "test_paths"})
+    assert report.status == 0
+    assert skipped == {
+        "test_sum",
+        "test_needs_three",
+        "test_paths",
+        "test_marked_both_ways",
+        "test_malformed",
+    }
 
 
 def test_one_process_has_a_time_limit_and_checks_its_marks(tmp_path):

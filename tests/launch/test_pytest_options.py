@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 
 import pytest
 
@@ -49,20 +48,6 @@ def test_all_ranks_exit_alike_and_only_rank_0_writes(tmp_path):
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_coverage_is_the_union_over_ranks(way, tmp_path):
-    (tmp_path / "lib.py").write_text(
-        "def f(n):\n    if n == 0:\n        return 0\n    if n == 1:\n        return 1\n    return 2\n"
-    )
-    write(tmp_path, "import lib\ndef test_f(): lib.f(RANK)\n")
-    report = run(
-        [*command(way, 2), "--cov=lib", "--cov-report=term-missing", "--cov-fail-under=90"], tmp_path
-    )
-    assert len(re.findall(r"lib\.py +6 +1 +83% +6\n", report.output)) == 1, report
-    assert report.status == 1
-    assert [path.name for path in tmp_path.glob(".coverage*")] == [".coverage"]
-
-
-@pytest.mark.parametrize("way", WAYS)
 def test_different_collections_stop_with_a_diff(way, tmp_path):
     write(tmp_path, "@pytest.mark.parametrize('n', [9, RANK])\ndef test_n(n): pass\n")
     report = run(command(way, 2), tmp_path)
@@ -76,17 +61,6 @@ def test_an_import_error_on_one_rank_is_reported(tmp_path):
     assert report.status == 2
     assert "failed on rank 1 of 2" in report.output
     assert "No module named 'not_there'" in report.output
-
-
-@pytest.mark.parametrize("way", WAYS)
-def test_skipping_every_multidevice_test_is_not_green(way, tmp_path):
-    (tmp_path / "test_it.py").write_text(
-        "import pytest\n@pytest.mark.mpi(min_size=8)\ndef test_wide(): pass\ndef test_plain(): pass\n"
-    )
-    report = run(command(way, 2), tmp_path)
-    assert report.status == 1
-    assert "every multidevice test was skipped" in report.output
-    assert "needs 8 ranks, and this run has 2" in report.output
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -142,7 +116,6 @@ def test_json_is_all_that_stdout_holds(tmp_path):
         (["-n2", "--no-such-flag"], 4, "unrecognized arguments: --no-such-flag"),
         (["-n2", "--rank-timeout=-1"], 4, "--rank-timeout must be a number of seconds"),
         (["-n2", "no_such_file.py"], 4, "file or directory not found: no_such_file.py"),
-        (["-n2", "--pdb"], 4, "a debugger needs a terminal"),
         (["-n2"], 5, "no tests ran"),
     ],
 )
@@ -158,6 +131,12 @@ PYTEST_MPI_ON_TWO = {
     "test_serial_only": "skipped",
     "test_fails_in_parallel": "xfail",
     "test_unmarked": "passed",
+    "test_marked_both_ways": "skipped",
+}
+ONLY_MPI = {
+    "test_unmarked": "skipped",
+    "test_fails_in_parallel": "skipped",
+    "test_marked_both_ways": "passed",
 }
 
 
@@ -166,7 +145,7 @@ PYTEST_MPI_ON_TWO = {
     [
         (["--with-mpi"], {}),
         ([], {}),
-        (["--only-mpi", "-pno:mpi"], {"test_unmarked": "skipped", "test_fails_in_parallel": "skipped"}),
+        (["--only-mpi", "-pno:mpi"], ONLY_MPI),
     ],
     ids=["with-mpi", "no flag", "only-mpi, and pytest-mpi not installed"],
 )

@@ -13,6 +13,7 @@ import pytest
 
 from harness.plugin.features.fixtures import NEEDS_RANKS, pairs_of_run
 from harness.plugin.ranks import selection
+from harness.plugin.ranks.coverage import ending_before_coverage
 
 if TYPE_CHECKING:
     from harness.plugin.ranks.workers import Workers
@@ -72,14 +73,7 @@ class Dispatcher:
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
-        """This is inside pytest-cov's wrapper, which reports as soon as it returns."""
-        try:
-            result = yield
-        except (session.Failed, session.Interrupted):
-            self._finish(session)
-            raise
-        self._finish(session)
-        return result
+        return (yield from ending_before_coverage(session, lambda: self._finish(session)))
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_protocol(self, nextitem: pytest.Item | None) -> Generator[None, object, object]:
@@ -162,6 +156,7 @@ class Dispatcher:
             workers.pairs = pairs_of_run(self._config)
         return workers.run(item, self._following)
 
-    def _finish(self, session: pytest.Session) -> None:
+    def _finish(self, session: pytest.Session) -> bool:
         if self._workers:
             self._workers.finish(session)
+        return self._workers is not None

@@ -13,7 +13,7 @@ import pytest
 
 from harness.launch.launchers import LOSS_TAG, Launcher
 from harness.launch.run import sigterm_interrupts, start
-from harness.plugin.ranks.journal import Event, JournalReader, RunningTest, to_json
+from harness.plugin.ranks.journal import Event, JournalReader, RunningTest, new_tag, to_json
 from harness.plugin.ranks.replay import Replay
 from harness.plugin.ranks.settings import RankSettings, seeds_among
 from harness.plugin.ranks.terminal import lending_terminal
@@ -148,7 +148,7 @@ class _Controller:
 
     def _start_world(self, size: int, done: int, failures: int) -> Generator[Event]:
         """The journal, and last an `exit` event. Other output is shown on the way."""
-        tag = f"<{os.urandom(8).hex()}>"
+        tag = new_tag()
         options = seeds_among(self._options)
         if self._options.get("maxfail"):
             options["maxfail"] = self._options["maxfail"] - failures
@@ -165,7 +165,9 @@ class _Controller:
                 elif not has_ended:  # what follows is the launcher's complaint about the same thing
                     self._write(text)
                 if event is not None:
-                    has_ended = has_ended or event["kind"] == "abort"
+                    if event["kind"] == "abort":
+                        has_ended = True
+                        job.note_failure()
                     if early_errors:
                         sys.stderr.write("".join(early_errors))
                     early_errors = None

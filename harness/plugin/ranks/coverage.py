@@ -1,6 +1,7 @@
 """This module brings every rank's pytest-cov data to the process that reports, with no shared files."""
 
 import base64
+from collections.abc import Callable, Generator
 from typing import Any
 
 import pytest
@@ -9,6 +10,25 @@ import pytest
 def _coverage(config: pytest.Config) -> Any:
     plugin: Any = config.pluginmanager.get_plugin("_cov")
     return plugin if getattr(plugin, "cov_controller", None) and not plugin._disabled else None
+
+
+def ending_before_coverage(
+    session: pytest.Session, end: Callable[[], bool]
+) -> Generator[None, object, object]:
+    """Wrap pytest's loop over the tests inside pytest-cov's wrapper, which reports as soon as this returns.
+
+    `end` gathers the data, and returns whether there were ranks.
+    """
+    __tracebackhide__ = True
+    try:
+        result = yield
+    except (session.Failed, session.Interrupted) as stop:
+        # After -x pytest-cov reports nothing if the loop raises. The session says why it stopped either way.
+        if end() and isinstance(stop, session.Failed) and session.testsfailed:
+            return True
+        raise
+    end()
+    return result
 
 
 def surrender_coverage(config: pytest.Config) -> str | None:

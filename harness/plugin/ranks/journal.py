@@ -45,6 +45,11 @@ class RunningTest(NamedTuple):
         return RunningTest(*json.loads(text))
 
 
+def new_tag() -> str:
+    """Return a tag that no test will print."""
+    return f"<{os.urandom(8).hex()}>"
+
+
 class Journal:
     """The writer of events to `descriptor`, each on a line that starts with `tag`."""
 
@@ -60,7 +65,9 @@ class Journal:
         if len(lines[0]) > _LONGEST_LINE:
             packed = base64.b64encode(zlib.compress(lines[0].encode(), 1)).decode()
             parts = [packed[start : start + _LONGEST_LINE] for start in range(0, len(packed), _LONGEST_LINE)]
-            lines = [f'{{"part": "{part}", "number": {n}, "of": {len(parts)}}}' for n, part in enumerate(parts, 1)]
+            lines = [
+                f'{{"part": "{part}", "number": {n}, "of": {len(parts)}}}' for n, part in enumerate(parts, 1)
+            ]
         self._waiting += [f"{self._tag}{line}\n" for line in lines]
         if not self.is_batching:
             self.flush()

@@ -21,12 +21,13 @@ from harness.launch.launchers import rank_variables
 from harness.plugin import pytest_internals
 from harness.plugin.ranks import selection
 from harness.plugin.ranks.collection import compare_collections, in_order
-from harness.plugin.ranks.coverage import add_coverage, surrender_coverage
+from harness.plugin.ranks.coverage import add_coverage, ending_before_coverage, surrender_coverage
 from harness.plugin.ranks.journal import (
     Event,
     Journal,
     Recorder,
     RelayedTerminal,
+    new_tag,
     pack_report,
     record_warning,
     unpack_report,
@@ -78,7 +79,7 @@ class RankSession:
         labelled_stdout = 1
         if settings is None:
             with tempfile.TemporaryFile() as file:
-                self._journal = Journal(os.dup(file.fileno()), "event:")
+                self._journal = Journal(os.dup(file.fileno()), new_tag())
         else:
             config.stash[SETTINGS] = settings
             settings.override(config.known_args_namespace)  # pytest-cov starts from these
@@ -202,20 +203,13 @@ class RankSession:
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
-        """This is inside pytest-cov's wrapper, which reports as soon as it returns."""
         if self._done:
             del session.items[: self._done]
             pytest_internals.count_as_reported(self._config, self._done)
             if self._is_leader:
                 pytest_internals.swap_terminal(self._config, RelayedTerminal(self._journal))
         self._journal.is_batching = True
-        try:
-            result = yield
-        except (session.Failed, session.Interrupted):
-            self._end_tests()
-            raise
-        self._end_tests()
-        return result
+        return (yield from ending_before_coverage(session, self._end_tests))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
@@ -330,7 +324,7 @@ class RankSession:
             digest = hashlib.sha256(json.dumps(tests).encode()).hexdigest()
             self._journal.write("collected", count=len(session.items), digest=digest)
 
-    def _end_tests(self) -> None:
+    def _end_tests(self) -> bool:
         config, identity, lockstep = self._config, self._identity, self._join()
         self._journal.is_batching = False
         self._journal.flush()
@@ -349,6 +343,7 @@ class RankSession:
         is_reporter = self._is_leader and not self._settings
         mine = {"coverage": None if is_reporter else surrender_coverage(config)}
         lockstep.exchange("(has run its last test)", mine, gather_coverage)
+        return True
 
     def _leave_reporting(self) -> None:
         vars(self._config.option).update(dict.fromkeys(_REPORT_OPTIONS))

@@ -75,6 +75,7 @@ class Debugger:
 
         self._status.enter_debugger()
         interact, pdb.interaction = pdb.interaction, interaction
+        pdb.nosigint = True  # or the watchdog's interrupt would stop in the debugger
         with suppress(AttributeError):  # some debuggers have no plain prompt
             pdb.prompt = f"[rank {self._rank}] {pdb.prompt}"
 

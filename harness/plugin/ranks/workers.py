@@ -16,7 +16,15 @@ from harness.plugin import pytest_internals
 from harness.plugin.ranks import selection
 from harness.plugin.ranks.collection import collect_error
 from harness.plugin.ranks.coverage import add_coverage
-from harness.plugin.ranks.journal import Event, JournalReader, RunningTest, record_warning, to_json, unpack_report
+from harness.plugin.ranks.journal import (
+    Event,
+    JournalReader,
+    RunningTest,
+    new_tag,
+    record_warning,
+    to_json,
+    unpack_report,
+)
 from harness.plugin.ranks.merging import abort_reports
 from harness.plugin.ranks.settings import RankSettings, seeds_among
 from harness.plugin.ranks.terminal import lending_terminal
@@ -24,7 +32,6 @@ from harness.plugin.ranks.worker import Request, key_of
 from harness.process.processes import describe_exit
 from harness.watchdog.postmortem import RunAbort
 
-_TAG = "event:"
 _PHASES = ("setup", "call", "teardown")
 #: The controller chooses the tests, deals them out, and keeps the files that other plugins write.
 _OPTIONS_OF_WORKERS: dict[str, object] = {
@@ -55,7 +62,7 @@ class Workers:
         #: The test files that the ranks collect, and the pairs that `multidevice` tests are named by.
         self.files: set[Path] = set()
         self.pairs: Sequence[Sequence[str]] = ()
-        self._world = ExitStack()
+        self._world, self._tag = ExitStack(), new_tag()
         self._sockets: list[socket.socket] = []
         self._tests: set[str] = set()
         self._errors: list[Event] = []
@@ -112,7 +119,9 @@ class Workers:
         options = _OPTIONS_OF_WORKERS | seeds_among(vars(config.option))
         options["basetemp"] = config.getoption("basetemp", None)
         terminal = self._world.enter_context(lending_terminal(self._keyboard, self._stderr))
-        settings = RankSettings(_TAG, terminal, options, is_on_demand=True, pairs=list(map(list, self.pairs)))
+        settings = RankSettings(
+            self._tag, terminal, options, is_on_demand=True, pairs=list(map(list, self.pairs))
+        )
         ranks = self._server.ranks(_command(config), self._size, settings.as_variables(), _safe_imports())
         self._sockets = self._world.enter_context(ranks)
         self._lines = self._world.enter_context(self._sockets[0].makefile("rb"))
@@ -191,7 +200,7 @@ class Workers:
         return abort
 
     def _events(self) -> Iterator[Event]:
-        reader = JournalReader(_TAG)
+        reader = JournalReader(self._tag)
         with suppress(ConnectionError):
             for line in self._lines:
                 if event := reader.read(line.decode())[1]:
@@ -214,7 +223,7 @@ class Workers:
 def gpus_of_worker(gpus: Sequence[str], worker: int, workers: int, size: int, may_share: bool) -> list[str]:
     """Return those of `gpus` that the `size` ranks of one of pytest-xdist's `workers` may use."""
     if len(gpus) < size and not may_share:
-        return list(gpus)  # too few for even one world, so the ranks use the CPU
+        return []  # too few for even one world, so the ranks use the CPU
     if len(gpus) < workers * size and not may_share:
         raise UsageError(
             f"{workers} workers of {size} ranks need {workers * size} GPUs, and there are {len(gpus)}: pass "

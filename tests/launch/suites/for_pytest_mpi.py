@@ -40,3 +40,9 @@ def test_fails_in_parallel(comm):
 
 def test_unmarked():
     pass
+
+
+@pytest.mark.mpi
+@pytest.mark.mpi_skip
+def test_marked_both_ways():
+    pass

@@ -138,6 +138,7 @@ class TestOwnFixture:
 
 def test_fails_on_rank_2(spmd):
     print(f"said by rank {spmd.rank}")
+    print('event: {"kind": "done"}')
     assert spmd.rank != 2
     spmd.world.agree("meet")
 

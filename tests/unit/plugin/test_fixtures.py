@@ -97,3 +97,43 @@ def test_a_user_s_pass_runs_in_the_place_of_ours(run, pytester):
     result = run("-k", "four", "--harness-pass", "idle:Idle")
     result.assert_outcomes(failed=1)
     result.stdout.fnmatch_lines(["*LoweringError: can't lower the allgather*"])
+
+
+def test_a_run_in_which_the_harness_skipped_everything_fails(run):
+    result = run("-k", "six")
+    assert result.ret == pytest.ExitCode.TESTS_FAILED
+    result.stdout.fnmatch_lines(["*nothing was checked: *needs 6 ranks, but there are 4*"])
+
+
+def test_a_test_s_own_skip_stays_green(run, pytester):
+    pytester.makepyfile(test_mine="import pytest\ndef test_it(multidevice): pytest.skip('mine')")
+    assert run().ret == pytest.ExitCode.OK
+
+
+DECLINING = """
+import harness
+from harness.executors.native.executor import NativeExecutor
+
+class Declining(NativeExecutor):
+    name = "declining"
+    def compile_for_checking(self, fusion):
+        raise harness.NotExpressibleError("nothing at all")
+"""
+
+
+@pytest.mark.parametrize(
+    ("selected", "complaint"),
+    [
+        (["-k", "four"], "not expressible: nothing at all"),
+        (["-k", "four and native"], "no test was selected for it"),
+        (["test_mine.py::test_four[native-sim]"], None),
+    ],
+)
+def test_each_named_executor_must_run_something(run, pytester, selected, complaint):
+    pytester.syspathinsert()
+    pytester.makepyfile(declining=DECLINING, test_mine=TESTS.replace("assert (multidevice.rank", "# "))
+    result = run("--harness-executor=native,declining:Declining", *selected)
+    assert (result.parseoutcomes()["passed"], result.ret) == (1, bool(complaint))
+    assert (f"executor declining:Declining ran nothing: {complaint}" in result.stdout.str()) == bool(
+        complaint
+    )
