@@ -90,3 +90,9 @@ def shard_order(dtensor: Any) -> dict[int, tuple[int, ...]] | None:
     else:
         order = spec.shard_order or spec.compute_default_shard_order(spec.placements)
     return None if order is None else {entry.tensor_dim: tuple(entry.mesh_dims) for entry in order}
+
+
+def unchecked_barrier(group: dist.ProcessGroup) -> Any:
+    """Start a barrier on a group's CPU backend, past the kernels in which calls are checked."""
+    backend: Any = group._get_backend(torch.device("cpu"))
+    return backend.barrier(dist.BarrierOptions())  # type: ignore[attr-defined]

@@ -26,14 +26,16 @@ _NAMES_PER_GENERATION = 10**6
 
 _generations = count(1)
 _watched_worlds: set[World] = set()
+#: The epochs that began with no call unfinished on any rank.
+_idle_epochs: set[tuple[World, int]] = set()
 _ours: "dist.ProcessGroup | None" = None
 
 
 def ensure_default_group(world: World, backend: str = "gloo") -> None:
     """Make sure that there is a default group over all ranks. Every rank calls this.
 
-    One that we made is replaced after a failure, so call this again before each use, and key anything that
-    is built on the group by `torch.distributed.group.WORLD`.
+    One that we made is replaced after a failure that may have left a call unfinished. So call this again
+    before each use, and key anything that is built on the group by `torch.distributed.group.WORLD`.
     """
     global _ours
     if backend not in ("gloo", "nccl"):
@@ -78,13 +80,23 @@ def release_default_group(failed: bool = False) -> None:
     global _ours
     if _is_ours():
         if failed:
-            _release_after_fault()
+            _release_after_failure()
         else:
             dist.destroy_process_group()
     _ours = None
 
 
-def _release_after_fault() -> None:
+def keep_after_failure(world: World) -> None:
+    """Note that the failure which began this epoch left no call unfinished, so that the groups can stay."""
+    _idle_epochs.add((world, world.epoch))
+
+
+def _on_failure(world: World) -> None:
+    if (world, world.epoch) not in _idle_epochs:
+        release_default_group(failed=True)
+
+
+def _release_after_failure() -> None:
     # A thread may still be calling groups by name, and torch segfaults if one is destroyed meanwhile.
     torch_internals.unregister_groups()
     if dist.get_backend() == "nccl":
@@ -100,7 +112,7 @@ def _busy_groups() -> "list[dist.ProcessGroup]":
     Keeping the idle ones too would cost three threads a group for every failed test.
     """
     groups = [group for group in torch_internals.registered_groups() if dist.get_backend(group) == "gloo"]
-    barriers: list[Any] = [dist.barrier(group, async_op=True) for group in groups]
+    barriers: list[Any] = [torch_internals.unchecked_barrier(group) for group in groups]
     deadline = time.monotonic() + _IDLE_SECONDS
     idle = []
     for group, barrier in zip(groups, barriers, strict=True):
@@ -117,7 +129,7 @@ def _is_ours() -> bool:
 def _release_with(world: World) -> None:
     if world not in _watched_worlds:
         _watched_worlds.add(world)
-        world.on_failure(lambda: release_default_group(failed=True))
+        world.on_failure(lambda: _on_failure(world))
         world.on_close(release_default_group)
 
 

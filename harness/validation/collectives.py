@@ -1,4 +1,4 @@
-"""Asserting exactly which collectives a plan has."""
+"""This module asserts exactly which collectives a plan has, or a recording of calls."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -20,14 +20,15 @@ Key = tuple[str, tuple[int, ...]]
 def assert_collectives(
     plan: Any,
     expected: Iterable[Expected] | Mapping[Expected, int],
-    mesh: DeviceMesh | Sequence[DeviceMesh] = (),
+    mesh: Any = (),
 ) -> None:
-    """Check that `plan` has these collectives and no others, in any order.
+    """Check that a plan, or this rank's recorded calls, have these collectives and no others, in any order.
 
     `("allreduce", "tp")` stands for one allreduce in every team along that axis of `mesh`, or of each of
-    several meshes. `("sendrecv", (0, 2))` names one team. A mapping gives each a count.
+    several meshes. `("sendrecv", (0, 2))` names one team. A mapping gives each a count. A recording is held to
+    the teams that its rank is in, and `mesh` may be torch's.
     """
-    meshes: list[Any] = list(mesh) if isinstance(mesh, list | tuple) else [mesh]
+    meshes = [_as_mesh(one) for one in (mesh if isinstance(mesh, list | tuple) else [mesh])]
     if not all(isinstance(one, DeviceMesh) for one in meshes):
         raise UsageError(f"mesh is a DeviceMesh or a list of them, not {mesh!r}")
     if isinstance(expected, str) or not isinstance(expected, Iterable):
@@ -37,8 +38,14 @@ def assert_collectives(
         if as_integer(count, f"the count of {item}") < 0:
             raise UsageError(f"the count of {item} can't be negative")
         wanted.update(dict.fromkeys(_keys(item, meshes), count))
+    if hasattr(plan, "collectives_of_all_ranks"):
+        _assert_recorded(plan, wanted, meshes)
+        return
     if not hasattr(plan, "collectives"):
-        raise UsageError(f"expected plan(fusion) or multidevice.plan(fusion), not a {type(plan).__name__}")
+        raise UsageError(
+            "expected plan(fusion), multidevice.plan(fusion) or the calls of spmd.record_collectives(), "
+            f"not a {type(plan).__name__}"
+        )
     if plan.collectives is None:
         raise NotExpressibleError("the executor can't tell which collectives it uses")
     found = Counter([_key(collective.kind, collective.team) for collective in plan.collectives])
@@ -46,6 +53,42 @@ def assert_collectives(
         rows = [("missing", wanted - found), ("unexpected", found - wanted), ("as expected", found & wanted)]
         lines = [f"  {title:<11}  {text}" for title, keys in rows for text in _described(keys, meshes)]
         raise ValidationError("\n".join(["the plan has other collectives than expected", *lines]), "plan")
+
+
+def _assert_recorded(calls: Any, wanted: Counter[Key], meshes: Sequence[DeviceMesh]) -> None:
+    """A group of one rank moves nothing, and is left out on both sides."""
+    mine = Counter({key: count for key, count in wanted.items() if calls.rank in key[1] and len(key[1]) > 1})
+    made: dict[Key, list[Any]] = {}
+    for call in calls:
+        if len(call.record.ranks) > 1:
+            made.setdefault(_key(call.kind, call.group), []).append(call)
+    found = Counter({key: len(alike) for key, alike in made.items()})
+    if found == +mine:
+        return
+    lines = ["this rank made other collectives than expected"]
+    for key in sorted({*mine, *found}):
+        if found[key] != mine[key]:
+            lines.append(f"  {_named(key, meshes)}: expected {mine[key]}, made {found[key]}")
+            places = Counter(
+                [
+                    f"at {call.line}" + (f", in {call.module}" if call.module else "")
+                    for call in made.get(key, ())
+                ]
+            )
+            lines += [f"    {count} × {place}" for place, count in places.items()]
+    raise ValidationError("\n".join(lines), "traffic")
+
+
+def _named(key: Key, meshes: Sequence[DeviceMesh]) -> str:
+    axes = meshes[0].axes if meshes else ()
+    for over in [over for size in range(len(axes)) for over in combinations(axes, size + 1)]:
+        if key in _along(key[0], over, meshes):
+            return f"{key[0]} over {', '.join(over)}"
+    return f"{key[0]} in team {list(key[1])}"
+
+
+def _as_mesh(mesh: Any) -> Any:
+    return DeviceMesh(mesh.mesh, mesh.mesh_dim_names) if hasattr(mesh, "mesh_dim_names") else mesh
 
 
 def _key(kind: str, team: Sequence[int]) -> Key:
@@ -57,8 +100,8 @@ def _keys(item: Any, meshes: Sequence[DeviceMesh]) -> list[Key]:
     if not isinstance(item, list | tuple) or len(item) != 2:
         raise UsageError(f"a collective is a pair such as ('allreduce', 'tp'), not {item!r}")
     kind, over = item[0], (item[1],) if isinstance(item[1], str) else item[1]
-    if kind not in KINDS:
-        raise UsageError(f"{kind!r} is no kind of collective; use one of {', '.join(KINDS)}")
+    if kind not in (*KINDS, "barrier"):
+        raise UsageError(f"{kind!r} is no kind of collective; use one of {', '.join(KINDS)}, barrier")
     if not isinstance(over, list | tuple | range) or not over:
         raise UsageError(f"a {kind} runs over mesh axes or a team of ranks, not {over!r}")
     axes = [axis for axis in over if isinstance(axis, str)]

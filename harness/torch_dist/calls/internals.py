@@ -1,0 +1,194 @@
+"""These are the private parts of torch that checking calls is built on. No other module here touches any."""
+
+import ctypes
+import sys
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from types import FrameType
+from typing import Any, TypeVar
+
+import torch
+import torch.distributed as dist
+from torch.utils._python_dispatch import TorchDispatchMode
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+_C: Any = torch._C
+_c10d: Any = dist.distributed_c10d
+_KEYS = ("CPU", "CUDA", "SparseCPU", "SparseCUDA")
+_MODE_KEYS = (_C.DispatchKey.Python, _C.DispatchKey.PythonTLSSnapshot)
+
+#: (owner, name) of what is wrapped to see groups being made, backward passes, futures and inference mode.
+GROUP_MAKER = (_c10d, "_new_process_group_helper")
+RENDEZVOUS = (_c10d, "rendezvous")
+BACKWARD = (torch.autograd, "_engine_run_backward")
+FUTURE = _C.Future
+ERROR_LOG: Any = sys.modules["torch.distributed.c10d_logger"]._c10d_logger
+
+
+def uncompiled(function: Function) -> Function:
+    """Keep torch.compile out of a function that C++ calls, and out of all that it calls."""
+    frames = _C._dynamo.eval_frame
+    skip = frames._FrameAction.SKIP
+    frames.set_code_exec_strategy(function.__code__, frames._FrameExecStrategy(skip, skip))
+    return function
+
+
+class Kernel:
+    """A kernel of one of torch's `c10d` operators, as it was before it was replaced."""
+
+    def __init__(self, operator: str, key: str) -> None:
+        schema = getattr(torch.ops.c10d, operator).default._schema
+        self.operator, self.key = operator, key
+        self.arguments: list[str] = [argument.name for argument in schema.arguments]
+        self.result_count = len(schema.returns)
+        self.call: Callable[..., Any] = torch.library.get_kernel(f"c10d::{operator}", key).call_boxed
+
+
+def kernels_of(operator: str) -> Iterator[Kernel]:
+    """Yield an operator's kernels. There are none if this torch lacks it."""
+    for key in _KEYS if hasattr(torch.ops.c10d, operator) else ():
+        if _C._dispatch_has_kernel_for_dispatch_key(f"c10d::{operator}", key):
+            yield Kernel(operator, key)
+
+
+def replace_kernels(replacements: dict[Kernel, Callable[..., Any]]) -> Callable[[], None]:
+    """Put each function in its kernel's place, and return what undoes that."""
+    library: Any = torch.library.Library("c10d", "IMPL")
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # that a kernel is overridden
+        for kernel, function in replacements.items():
+            library.impl(kernel.operator, function, kernel.key, with_keyset=True)
+    destroy: Callable[[], None] = library._destroy
+    return destroy
+
+
+def ranks_of(group: dist.ProcessGroup) -> tuple[int, ...] | None:
+    """Return a group's members as ranks of the default group. None if torch.distributed didn't make it."""
+    ranks = _c10d._world.pg_group_ranks.get(group)
+    return None if ranks is None else tuple(sorted(ranks, key=ranks.get))
+
+
+def is_listed(group: dist.ProcessGroup) -> bool:
+    """Return whether torch.distributed made a group and has not destroyed it."""
+    return group in _c10d._world.pg_group_ranks
+
+
+def backend_of(group: dist.ProcessGroup, device_type: str) -> str:
+    """Return the name of the library that runs a group's calls on such a device."""
+    pairs = [pair.split(":") for pair in _c10d._world.pg_backend_config[group].split(",")]
+    return next((str(backend) for device, backend in pairs if device == device_type), "")
+
+
+def open_batch(group: dist.ProcessGroup) -> object:
+    """Return what stands for the coalescing block that a group is in, or None."""
+    return _c10d._world.pg_coalesce_state.get(group)
+
+
+def take_back_group_name() -> None:
+    """Undo torch's count of a group that was not made after all."""
+    _c10d._world.group_count -= 1
+
+
+def source_rank(work: Any) -> int:
+    """Return the group rank that a receive got its data from."""
+    return int(work._source_rank())
+
+
+def is_held_by_torch(work: object) -> bool:
+    """Return whether C++ holds a Python `Work`, which loses its methods if Python lets go of it.
+
+    pybind11 keeps the C++ object's address right after Python's header, and its count follows its vtable.
+    """
+    address = ctypes.c_void_p.from_address(id(work) + object.__basicsize__).value or 0
+    return ctypes.c_uint32.from_address(address + ctypes.sizeof(ctypes.c_void_p)).value > 1
+
+
+class Untracked(ExitStack):
+    """Within this block, no mode, subclass or autograd sees the checker's own work on tensors."""
+
+    def __enter__(self) -> "Untracked":
+        if torch.is_inference_mode_enabled():
+            self.enter_context(_C._InferenceMode(False))
+        self.enter_context(_C._DisableTorchDispatch())
+        self.enter_context(_C.DisableTorchFunction())
+        return self
+
+
+def alias_of(tensor: torch.Tensor) -> torch.Tensor:
+    """Return a plain tensor on the same memory, through which a write leaves no trace in autograd."""
+    if not tensor.is_inference():
+        return tensor.data
+    return torch.empty(0, dtype=tensor.dtype, device=tensor.device).set_(
+        tensor.untyped_storage(), tensor.storage_offset(), tensor.shape, tensor.stride()
+    )
+
+
+def plain_tensor(tensor: torch.Tensor) -> torch.Tensor | None:
+    """Return the tensor, or a DTensor's local one, if it has plain strided memory."""
+    tensor = getattr(tensor, "_local_tensor", tensor)
+    is_plain = tensor.layout is torch.strided and not _C._dispatch_keys(tensor).has(_MODE_KEYS[0])
+    return tensor if is_plain and _C._has_storage(tensor) and not tensor.is_nested else None
+
+
+def base_of(tensor: torch.Tensor) -> torch.Tensor | None:
+    """Return the tensor that a view was taken of."""
+    return tensor._base
+
+
+def next_node_number() -> int:
+    """Return the number that this thread's next autograd node will get."""
+    return int(_C._autograd._get_sequence_nr())
+
+
+def node_number(node: Any) -> int:
+    return int(node._sequence_nr())
+
+
+def running_node() -> Any:
+    """Return the autograd node that this thread is running, or None outside of backward."""
+    return _C._current_autograd_node()
+
+
+def written_arguments(operator: Any) -> list[tuple[str, bool]] | None:
+    """Return each argument's name and whether it is written. None for a higher-order operator."""
+    schema = getattr(operator, "_schema", None)
+    if schema is None:
+        return None
+    return [(one.name, one.alias_info is not None and one.alias_info.is_write) for one in schema.arguments]
+
+
+class QuietMode(TorchDispatchMode):
+    """A dispatch mode that changes nothing for torch.compile, and can lie beneath the program's own modes."""
+
+    supports_higher_order_operators = True
+
+    @classmethod
+    def ignore_compile_internals(cls) -> bool:
+        return True
+
+    @classmethod
+    def _should_skip_dynamo(cls) -> bool:
+        return False  # `uncompiled` does that without importing dynamo
+
+    def set_active(self, is_wanted: bool) -> None:
+        """Put the mode at the bottom of this thread's stack, or take it out."""
+        modes = [_C._get_dispatch_stack_at(index) for index in range(_C._len_torch_dispatch_stack())]
+        if (self in modes) != is_wanted and not any(hasattr(mode, "_mode_key") for mode in modes):
+            for _ in modes:
+                _C._pop_torch_dispatch_stack(None)
+            modes = [self] * is_wanted + [mode for mode in modes if mode is not self]
+            for mode in modes:
+                _C._push_on_torch_dispatch_stack(mode)
+        # Leaving inference mode puts these keys back as they were, whatever has become of the stack.
+        for key in _MODE_KEYS:
+            _C._dispatch_tls_set_dispatch_key_included(key, bool(modes))
+
+
+def fsdp_module_behind(frame: FrameType | None) -> Any:
+    """Return the module whose parameters FSDP2 is communicating in `frame` or its callers, or None."""
+    while frame is not None:
+        if frame.f_code.co_filename.endswith("_fsdp_param_group.py") and "self" in frame.f_code.co_varnames:
+            return next(iter(getattr(frame.f_locals["self"], "modules", ())), None)
+        frame = frame.f_back
+    return None
