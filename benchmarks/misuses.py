@@ -1,7 +1,7 @@
 """Misuses of torch.distributed, each with a right twin, for three ranks.
 
-A case is called with its rank and whether to commit the misuse. It asserts the values that the right twin gives.
-`versus_detail.py` makes a table of them, and the tests run them under the pytest plugin.
+A case is called with its rank and whether to commit the misuse. It asserts the values that the right twin
+gives. `versus_detail.py` makes a table of them, and the tests run them under the pytest plugin.
 """
 
 import time

@@ -25,8 +25,8 @@ def assert_collectives(
     """Check that a plan, or this rank's recorded calls, have these collectives and no others, in any order.
 
     `("allreduce", "tp")` stands for one allreduce in every team along that axis of `mesh`, or of each of
-    several meshes. `("sendrecv", (0, 2))` names one team. A mapping gives each a count. A recording is held to
-    the teams that its rank is in, and `mesh` may be torch's.
+    several meshes. `("sendrecv", (0, 2))` names one team. A mapping gives each a count. A recording is held
+    to the teams that its rank is in, and `mesh` may be torch's.
     """
     meshes = [_as_mesh(one) for one in (mesh if isinstance(mesh, list | tuple) else [mesh])]
     if not all(isinstance(one, DeviceMesh) for one in meshes):

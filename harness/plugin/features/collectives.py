@@ -19,10 +19,9 @@ def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", f"{_MARK}: don't check this test's calls of torch.distributed")
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_runtestloop(session: pytest.Session) -> None:
-    manager = session.config.pluginmanager
-    if manager.has_plugin("harness-lockstep") and not session.config.getoption("collectonly"):
+def pytest_plugin_registered(plugin_name: str, manager: pytest.PytestPluginManager) -> None:
+    """All ranks have just met, and a plugin that is registered now wraps the lockstep's hooks."""
+    if plugin_name == "harness-lockstep":
         from harness.world.connect import current_world
 
         manager.register(CallChecking(current_world()), "harness-collectives")
@@ -67,13 +66,15 @@ class CallChecking:
         self._checker.begin_turn()
         return (yield from self._ending(item))
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        """The report is rank 0's, which need not be the rank that raised."""
-        if report.failed and (misuse := self._checker.misuse) and not hasattr(report, "context"):
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_makereport(self) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        """The merged report is rank 0's, which need not be the rank that raised."""
+        report = yield
+        if report.failed and (misuse := self._checker.misuse) and self._checker.has_left:
             details = getattr(report, "harness_failure", None) or {}
             drawn = {"cause": f"collective: {misuse.kind}", "picture": self._checker.timeline()}
             report.harness_failure = details | drawn  # type: ignore[attr-defined]
+        return report
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:

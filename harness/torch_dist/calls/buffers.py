@@ -34,7 +34,7 @@ _ALIAS_ADVICE = "An input may lie in the output only as this rank's own block of
 def why_misread(
     call: Call, rank: int, read: Sequence[Region], written: Sequence[Region]
 ) -> tuple[str, str] | None:
-    """Return what is wrong with a call's buffers, and the remedy. A tensor used in place is only `written`."""
+    """Return what is wrong with a call's buffers, and the remedy. In-place tensors are `written`."""
     for is_written, regions in ((False, read), (True, written)):
         for region in regions:
             if region.form != CONTIGUOUS and (advice := _form_advice(call, region.form, is_written)):

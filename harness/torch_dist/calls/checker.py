@@ -1,11 +1,11 @@
-"""The checker is one rank's end of the checking: it exchanges records, waits for matches and spreads failures.
+"""The checker of a rank exchanges records with the others, waits for matches and spreads failures.
 
-A thread of its own does that while the program is elsewhere. Time is cut into *turns*, such as the phases of a
-test, between which all ranks meet.
+A thread of its own does that while the program is elsewhere. Time is cut into *turns*, such as the phases of
+a test, between which all ranks meet.
 
-After a failure each rank *stops*: it posts nothing more, and tells all the others so. Once a rank has heard that
-from everyone, it holds every record that there will be. So all ranks launch exactly the calls that were matched,
-none is left half done in the library, and the groups can be used again.
+After a failure each rank *stops*: it posts nothing more, and tells all the others so. Once a rank has heard
+that from everyone, it holds every record that there will be. So all ranks launch exactly the calls that were
+matched, none is left half done in the library, and the groups can be used again.
 """
 
 import json
@@ -68,7 +68,7 @@ class Checker:
         self._channel = Channel.connect(world)
         self._lock = threading.RLock()
         self._turn = 0
-        self._has_left = self._is_last = self._is_closed = self._has_raised = False
+        self.has_left = self._is_last = self._is_closed = self._has_raised = False
         self._early: list[Message] = []
         self._history: deque[Call] = deque(maxlen=_REMEMBERED_CALLS)
         self._histories: dict[int, list[Call]] = {}
@@ -83,10 +83,10 @@ class Checker:
             self._thread.start()
 
     def begin_turn(self, *, is_last: bool = True) -> None:
-        """Begin a turn, once all ranks have ended the last one. Unless it is the last, work may outlast it."""
+        """Begin a turn, once all ranks have ended the one before. Work may outlast any but the last."""
         self._next_turn()
         with self._lock:
-            self._has_left, self._is_last, self.misuse, self._error = False, is_last, None, None
+            self.has_left, self._is_last, self.misuse, self._error = False, is_last, None, None
             self._has_raised = False
             self._history.clear()
             self.moved_on.clear()
@@ -100,7 +100,7 @@ class Checker:
 
         `error` is what the program raised.
         """
-        if self._has_left:
+        if self.has_left:
             return None
         try:
             if error is None and self._is_last:
@@ -120,7 +120,7 @@ class Checker:
             with self._lock:
                 if error is not None:
                     self._stop(f"rank {self.rank} failed")
-                self._has_left = True
+                self.has_left = True
             if self._stopped:
                 self._drain()
             for callback in self.on_turn_end:
@@ -296,7 +296,7 @@ class Checker:
             self._histories[peer] = list(map(decode, history))
 
     def _found(self, misuse: Misuse) -> None:
-        if self._has_left and not self._stopped:
+        if self.has_left and not self._stopped:
             self._postponed = misuse  # the other ranks may be in the next turn already
         else:
             self._adopt(misuse)
@@ -363,7 +363,7 @@ class Checker:
     def _serve(self) -> None:
         examined_at = 0.0
         while not self._is_closed:
-            # While the program makes calls, its own threads take the messages, and waking too would slow them.
+            # While the program makes calls, its threads take the messages. Waking too would slow them.
             if self._waiting or time.monotonic() - self._last_active < _TICK_SECONDS:
                 time.sleep(_BUSY_TICK_SECONDS)
             else:
@@ -379,7 +379,7 @@ class Checker:
 
     def _examine(self) -> None:
         """Tell the others if this rank is at a standstill, and see whether that makes a deadlock."""
-        if self.world.has_announced_failure and not self._has_left:
+        if self.world.has_announced_failure and not self.has_left:
             self._stop(f"rank {self.rank} failed")
         if self._stopped:
             if self._have_all_stopped():
@@ -407,9 +407,9 @@ class Checker:
             self._found(found)
 
     def _look_for_ended_peers(self) -> None:
-        """A call that needs a rank which has ended is lost, even if this rank only polls it or a GPU waits."""
+        """Fail a call that needs a rank which has ended, even if it is only polled, or a GPU waits."""
         ended = {peer: state for peer, state in self._standstills.items() if not state.needs}
-        if ended and self._is_last and not self._has_left and not self._waiting:
+        if ended and self._is_last and not self.has_left and not self._waiting:
             for request in self._matcher.unmatched()[:1]:
                 obstacle, counts = self._matcher.obstacle(request), (tuple(self._sent), tuple(self._received))
                 needs, rows = map(Need, self._matcher.needs(obstacle)), self._rows_of_wait(request, None)
@@ -428,10 +428,11 @@ class Checker:
         if not (waiting or triggers or self._standstills or self._matcher.is_awaited):
             return None
         harness = self.world.wait_state()
-        is_in_harness = bool(harness.awaited) and not self._has_left
+        is_in_harness = bool(harness.awaited) and not self.has_left
         awaited: list[tuple[Request, Site | None]] = []
         clocks = []
         frames = sys._current_frames()
+        del frames[threading.get_ident()]  # it would hold itself, and so the program's tensors, in a cycle
         self._callers &= frames.keys()
         for thread, frame in frames.items():
             is_main = thread == threading.main_thread().ident
@@ -440,7 +441,7 @@ class Checker:
                 if request.is_matched or now - started < _LONG_WAIT_SECONDS:
                     return None
                 awaited.append((request, site))
-            elif thread == self._thread.ident or (is_main and (self._has_left or is_in_harness)):
+            elif is_main and (self.has_left or is_in_harness):
                 pass
             elif thread in self._callers or threads.may_call(frame):
                 if threads.is_in_backward(frame) and (waiting or any(one.has_future for one in triggers)):
@@ -450,7 +451,7 @@ class Checker:
                 if is_main and not waiting:
                     site = origin_of(frame).site
                     awaited += [(one, site) for one in triggers if one.has_future][:1]
-        if not (awaited or self._has_left or is_in_harness):
+        if not (awaited or self.has_left or is_in_harness):
             return None
         obstacles = dict.fromkeys(map(self._matcher.obstacle, [*(one for one, _ in awaited), *triggers]))
         needs = [Need(ranks) for obstacle in obstacles for ranks in self._matcher.needs(obstacle)]
@@ -468,7 +469,7 @@ class Checker:
             (tuple(self._sent), tuple(harness.sent)),
             (tuple(self._received), tuple(harness.received)),
             tuple(rows),
-            is_in_call=bool(awaited) and not self._has_left,
+            is_in_call=bool(awaited) and not self.has_left,
             is_held=bool(self._matcher.held),
         )
         return state, clocks

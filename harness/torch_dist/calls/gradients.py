@@ -1,7 +1,7 @@
 """Autograd can't see a raw collective. This module finds a gradient that flows through the result of one.
 
-It changes no graph. A result that was written in place keeps its node, so that node is marked. Any other result
-has none, so it is followed through the operators that use it, until one of them joins a graph.
+It changes no graph. A result that was written in place keeps its node, so that node is marked. Any other
+result has none, so it is followed through the operators that use it, until one of them joins a graph.
 """
 
 from collections.abc import Iterator, Sequence

@@ -15,7 +15,7 @@ from harness.torch_dist.calls.internals import Untracked, alias_of
 from harness.torch_dist.calls.misuse import IN_FLIGHT, Row, misuse_on
 from harness.torch_dist.calls.operators import Arguments, region_of
 from harness.torch_dist.calls.regions import Region, overlap, region_at
-from harness.torch_dist.calls.sites import current_site
+from harness.torch_dist.calls.sites import Origin, current_site
 
 __tracebackhide__ = True
 
@@ -40,8 +40,8 @@ watched: dict["Flight", None] = {}
 class Flight:
     """A flight is the memory of one asynchronous call. With `is_copied`, the library gets copies of it."""
 
-    def __init__(self, checker: Checker, arguments: Arguments, *, is_copied: bool, is_watched: bool) -> None:
-        self._checker, self._call = checker, arguments.call
+    def __init__(self, checker: Checker, arguments: Arguments, origin: Origin, *, is_copied: bool) -> None:
+        self._checker, self._call, self._is_excused = checker, arguments.call, origin.is_excused
         self._buffers: list[_Buffer] = []
         self._copies: dict[int, torch.Tensor] = {}
         with Untracked():
@@ -52,7 +52,7 @@ class Flight:
             for buffer in self._buffers:
                 if buffer.is_written and is_copied:
                     _bits(buffer.alias).fill_(_POISON)
-        if is_watched and self._buffers:
+        if origin.is_raw and self._buffers:
             watched[self] = None
 
     def copy_of(self, tensor: torch.Tensor) -> torch.Tensor:
@@ -74,7 +74,7 @@ class Flight:
         with Untracked():
             outputs = [buffer.region for buffer in buffers if buffer.is_written]
             intact = [buffer for buffer in buffers if _is_where_it_was(buffer)]
-            if is_checked:
+            if is_checked and not self._is_excused:
                 changes = [("resizes or frees", buffer) for buffer in buffers if not _is_where_it_was(buffer)]
                 changes += [("writes", buffer) for buffer in intact if _has_changed(buffer, outputs)]
             for buffer in intact:

@@ -1,4 +1,4 @@
-"""This module takes the place of torch's `c10d` kernels, through which every group's calls pass."""
+"""This module stands in front of torch's `c10d` kernels, through which every group's calls pass."""
 
 import ctypes
 import sys
@@ -52,11 +52,10 @@ class Interceptor:
         self._groups: WeakKeyDictionary[dist.ProcessGroup, _Group] = WeakKeyDictionary()
         self._batch: tuple[object, int] = (None, 0)
 
-    def replace_kernels(self) -> Callable[[], None]:
+    def start(self) -> Callable[[], None]:
         """Start intercepting, and return what ends that."""
-        operators = [Operator(kernel) for name in OPERATORS for kernel in internals.kernels_of(name)]
-        Launch.receivers = {one.kernel.key: one for one in operators if one.kernel.operator == "recv_"}
-        return internals.replace_kernels({one.kernel: self._kernel_for(one) for one in operators})
+        operators = [Operator(name) for name in OPERATORS if hasattr(torch.ops.c10d, name)]
+        return internals.intercept({one.kernel: self._kernel_for(one) for one in operators})
 
     def _kernel_for(self, operator: Operator) -> Callable[..., Any]:
         @internals.uncompiled
@@ -66,6 +65,8 @@ class Interceptor:
         return kernel
 
     def _intercept(self, operator: Operator, keys: Any, args: Sequence[Any], caller: FrameType | None) -> Any:
+        if (device_type := internals.device_type_of(keys)) is None:
+            return operator.kernel.call(keys, *args)
         process_group = dist.ProcessGroup.unbox(args[operator.group_at])
         group = self._describe(process_group)
         origin = origin_of(caller)
@@ -74,7 +75,7 @@ class Interceptor:
             return operator.kernel.call(keys, *args)
         for listener in self.listeners:
             listener(arguments.call)
-        checker, backend = self.checker, group.backends[operator.device_type]
+        checker, backend = self.checker, group.backends[device_type]
         call = arguments.call
         is_to_itself = call.kind in POINT_TO_POINT and call.root == group.rank
         if checker is None or backend in ("fake", "") or is_to_itself:
@@ -90,7 +91,7 @@ class Interceptor:
         )
         is_eager = backend not in DEFERRED_BACKENDS or call.name == "monitored_barrier"
         launch = Launch(checker, operator, keys, args, is_eager=is_eager)
-        if not is_eager and operator.device_type == "cuda":
+        if not is_eager and device_type == "cuda":
             torch.cuda.current_stream().synchronize()  # the launch may come from a thread with another stream
         is_coalesced = is_eager and internals.open_batch(process_group) is not None
         is_blocking = not operator.is_async(args) or _is_blocking_transfer(origin)
@@ -125,7 +126,7 @@ class Interceptor:
             if marker is None and frame.f_code.co_name == "batch_isend_irecv":
                 variables = frame.f_locals
                 marker, is_first = frame.f_code, variables["p2p_op"] is variables["p2p_op_list"][0]
-        if marker is None and not origin.is_raw:
+        if marker is None and not origin.api and not origin.is_raw:
             marker = origin.site  # a functional collective, whose batches are made in C++
         last, number = self._batch
         is_same = not is_first and (marker is last or (marker == last and not isinstance(marker, list)))
@@ -193,8 +194,8 @@ def _call_deferred(
     origin: Origin,
 ) -> Any:
     args = launch.args
-    flight = in_flight.Flight(checker, arguments, is_copied=True, is_watched=origin.is_raw)
-    if operator.device_type == "cuda":
+    flight = in_flight.Flight(checker, arguments, origin, is_copied=True)
+    if launch.device_type == "cuda":
         torch.cuda.current_stream().synchronize()
     launch.args = (*map_tensors(flight.copy_of, args[: operator.group_at]), *args[operator.group_at :])
     request.launch = launch.run
@@ -229,7 +230,7 @@ def _call_eagerly(
     if launch.work is None or is_coalesced:
         return launch.results  # the program waits for the whole block's work, which comes from no kernel
     args = launch.args
-    flight = in_flight.Flight(checker, arguments, is_copied=False, is_watched=origin.is_raw)
+    flight = in_flight.Flight(checker, arguments, origin, is_copied=False)
     checked = work.CheckedWork(
         checker, request, launch, flight, list(tensors_in(args[0])), is_raw=origin.is_raw
     )

@@ -2,8 +2,7 @@
 
 import ctypes
 import sys
-import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import ExitStack
 from types import FrameType
 from typing import Any, TypeVar
@@ -15,7 +14,14 @@ from torch.utils._python_dispatch import TorchDispatchMode
 Function = TypeVar("Function", bound=Callable[..., Any])
 _C: Any = torch._C
 _c10d: Any = dist.distributed_c10d
-_KEYS = ("CPU", "CUDA", "SparseCPU", "SparseCUDA")
+#: Every call passes this dispatch key last before its device's, and `c10d` has no kernels of its own for it.
+_INTERCEPTED = _C.DispatchKey.BackendSelect
+_DEVICES = {
+    _C.DispatchKey.CPU: "cpu",
+    _C.DispatchKey.SparseCPU: "cpu",
+    _C.DispatchKey.CUDA: "cuda",
+    _C.DispatchKey.SparseCUDA: "cuda",
+}
 _MODE_KEYS = (_C.DispatchKey.Python, _C.DispatchKey.PythonTLSSnapshot)
 
 #: (owner, name) of what is wrapped to see groups being made, backward passes, futures and inference mode.
@@ -35,30 +41,30 @@ def uncompiled(function: Function) -> Function:
 
 
 class Kernel:
-    """A kernel of one of torch's `c10d` operators, as it was before it was replaced."""
+    """A kernel stands for one of torch's `c10d` operators on all devices."""
 
-    def __init__(self, operator: str, key: str) -> None:
-        schema = getattr(torch.ops.c10d, operator).default._schema
-        self.operator, self.key = operator, key
-        self.arguments: list[str] = [argument.name for argument in schema.arguments]
-        self.result_count = len(schema.returns)
-        self.call: Callable[..., Any] = torch.library.get_kernel(f"c10d::{operator}", key).call_boxed
+    def __init__(self, operator: str) -> None:
+        overload = getattr(torch.ops.c10d, operator).default
+        self.operator = operator
+        self.arguments: list[str] = [argument.name for argument in overload._schema.arguments]
+        self.result_count = len(overload._schema.returns)
+        self._redispatch = overload._handle.redispatch_boxed
 
-
-def kernels_of(operator: str) -> Iterator[Kernel]:
-    """Yield an operator's kernels. There are none if this torch lacks it."""
-    for key in _KEYS if hasattr(torch.ops.c10d, operator) else ():
-        if _C._dispatch_has_kernel_for_dispatch_key(f"c10d::{operator}", key):
-            yield Kernel(operator, key)
+    def call(self, keys: Any, *args: Any) -> Any:
+        """Run torch's own kernel. This lets go of the GIL, which gloo's threads need to free tensors."""
+        return self._redispatch(keys.remove(_INTERCEPTED), *args)
 
 
-def replace_kernels(replacements: dict[Kernel, Callable[..., Any]]) -> Callable[[], None]:
-    """Put each function in its kernel's place, and return what undoes that."""
+def device_type_of(keys: Any) -> str | None:
+    """Return the device of a call with these dispatch keys. None for any but the CPU and CUDA."""
+    return _DEVICES.get(keys.remove(_INTERCEPTED).highestPriorityTypeId())
+
+
+def intercept(replacements: dict[Kernel, Callable[..., Any]]) -> Callable[[], None]:
+    """Run each function, with the dispatch keys first, in its kernel's place. Return what undoes that."""
     library: Any = torch.library.Library("c10d", "IMPL")
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # that a kernel is overridden
-        for kernel, function in replacements.items():
-            library.impl(kernel.operator, function, kernel.key, with_keyset=True)
+    for kernel, function in replacements.items():
+        library.impl(kernel.operator, function, _INTERCEPTED.name, with_keyset=True)
     destroy: Callable[[], None] = library._destroy
     return destroy
 

@@ -14,16 +14,13 @@ from harness.torch_dist.calls.record import Call
 
 
 class Launch:
-    """A launch of one call. It is *eager* if it comes before the match, as NCCL's must, to keep its stream."""
-
-    #: `recv_` for each dispatch key. A receive from any rank is launched as one from the rank that it matched.
-    receivers: dict[str, Operator] = {}  # noqa: RUF012
+    """A launch of one call. It is *eager* if it comes before the match, as NCCL's streams demand."""
 
     def __init__(
         self, checker: Checker, operator: Operator, keys: Any, args: Sequence[Any], *, is_eager: bool = False
     ) -> None:
         self._checker, self._operator, self._keys, self.args = checker, operator, keys, args
-        self.is_eager = is_eager
+        self.is_eager, self.device_type = is_eager, internals.device_type_of(keys) or ""
         self._thread = threading.get_ident()
         #: Whether the caller is still inside its call, so that a launch in its thread is just as torch's own.
         self.is_blocking = False
@@ -35,7 +32,7 @@ class Launch:
         """Launch the call. An error is kept for the caller, since this may be another thread."""
         operator, args = self._operator, self.args
         if operator.kernel.operator == "recv_any_source_" and call.root is not None:
-            operator = self.receivers[operator.kernel.key]
+            operator = Operator("recv_")  # from the rank whose send it has matched
             args = (*args[:2], call.ranks.index(call.root), *args[2:])
         try:
             if self.is_eager or (self.is_blocking and threading.get_ident() == self._thread):
@@ -50,7 +47,7 @@ class Launch:
         if not self.is_blocking:
             self.work, self.results = operator.work_in(self.results), self.is_eager and self.results
         if len(call.ranks) > 1 and any(buffer.numel for buffer in call.inputs or call.outputs):
-            self._checker.moved_on.add(operator.device_type)
+            self._checker.moved_on.add(self.device_type)
 
     def is_bound_to_end(self) -> bool:
         """Return whether waiting for the matched call is brief. gloo can't say so of all its calls."""

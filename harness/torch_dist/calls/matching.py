@@ -1,9 +1,9 @@
 """The matcher pairs this rank's calls with the other ranks' records, in the order that NCCL would.
 
-Calls meet in *queues*: one for the collectives of a group, and one for each direction between two of its ranks.
-They run on *streams*, as under NCCL: one for a group's collectives and batches, and one for each peer of its
-unbatched sends and receives. A call is *posted* to the other ranks only once the calls before it on its stream
-have been matched, so an order that NCCL can't run is a deadlock here too.
+Calls meet in *queues*: one for the collectives of a group, and one for each direction between two of its
+ranks. They run on *streams*, as under NCCL: one for a group's collectives and batches, and one for each peer
+of its unbatched sends and receives. A call is *posted* to the other ranks only once the calls before it on
+its stream have been matched, so an order that NCCL can't run is a deadlock here too.
 """
 
 from collections import deque
@@ -50,7 +50,7 @@ class Request:
 
 
 class Matcher:
-    """The matcher of one rank. It sends through `post`, tells of misuses through `report`, and never waits."""
+    """The matcher of one rank. It sends through `post`, tells misuses to `report`, and never waits."""
 
     def __init__(
         self, rank: int, post: Callable[[Call, tuple[int, ...]], None], report: Callable[[Misuse], None]

@@ -50,10 +50,9 @@ class Arguments(NamedTuple):
 class Operator:
     """An operator knows where each argument of one kernel is."""
 
-    def __init__(self, kernel: Kernel) -> None:
-        self.kernel = kernel
-        self.name, self.kind = OPERATORS[kernel.operator]
-        self.device_type = "cuda" if kernel.key.endswith("CUDA") else "cpu"
+    def __init__(self, operator: str) -> None:
+        self.kernel = kernel = Kernel(operator)
+        self.name, self.kind = OPERATORS[operator]
         self._at = {name: index for index, name in enumerate(kernel.arguments)}
         #: The tensors come first: outputs and then inputs, or just those that are used in place.
         self.group_at = self._at["process_group"]
@@ -78,7 +77,7 @@ class Operator:
     def parse(
         self, args: Sequence[Any], group: str, ranks: tuple[int, ...], rank: int, site: Site
     ) -> Arguments | None:
-        """Return the call that `rank` makes. None if its arguments are such that torch refuses it by itself."""
+        """Return the call that `rank` makes. None if torch will refuse its arguments by itself."""
         name, kind, at = self.name, self.kind, self._at
         root = None
         if self._root_at is not None:

@@ -53,7 +53,7 @@ def _update() -> None:
     if is_wanted and not _patches:
         stack = ExitStack()
         _patches.append(stack)
-        stack.callback(INTERCEPTOR.replace_kernels())
+        stack.callback(INTERCEPTOR.start())
         _wrap(stack, *internals.GROUP_MAKER, _make_group)
         _wrap(stack, *internals.RENDEZVOUS, _rendezvous)
         _wrap(stack, *internals.BACKWARD, _run_backward)

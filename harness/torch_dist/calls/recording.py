@@ -1,4 +1,4 @@
-"""A recording lists the calls of torch.distributed that a rank makes in a block, for assertions on traffic."""
+"""A recording lists the calls of torch.distributed that a rank makes in a block."""
 
 import json
 import sys

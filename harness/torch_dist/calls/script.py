@@ -1,4 +1,4 @@
-"""This module is one rank of `fusion-harness check`: it runs a script as torchrun would, with its calls checked.
+"""This module is one rank of `fusion-harness check`: it runs the script as torchrun would.
 
     python -m harness.torch_dist.calls.script FOLDER SCRIPT ARGS...
 

@@ -1,5 +1,6 @@
 """This module reads Python's stack: which line of the user's made a call, and through what."""
 
+import inspect
 import linecache
 import os
 import sys
@@ -18,12 +19,19 @@ _PACKAGE = Path(__file__).parent
 _PLUMBING = ("_ops.py", "overrides.py", "_compile.py", "distributed/c10d_logger.py", "utils/_contextlib.py")
 _TOOLS = ("_pytest", "pluggy", "pytest", "pytest_timeout.py")
 _DISPATCHERS = ("__torch_dispatch__", "__torch_function__")
-#: Join drops the work of an allreduce whose result only other ranks need, and no user can wait for it.
-_JOIN = "Join"
+#: These functions of torch's misuse tensors whose values nobody needs, and no user can change that. The first
+#: two never wait for a flag that they send. On 2.10 the others receive into a tensor that they are sending.
+_EXCUSED = frozenset(
+    [
+        "notify_join_context",
+        "_check_global_requires_backward_grad_sync",
+        "_initialize_stage",
+        "_initialize_stages",
+    ]
+)
 #: A folder or file of torch's → what its users call it.
 _PARTS = {
     "distributed/fsdp/": "FSDP",
-    "distributed/algorithms/join.py": _JOIN,
     "nn/parallel/": "DistributedDataParallel",
     "distributed/pipelining/": "pipelining",
     "distributed/checkpoint/": "distributed checkpointing",
@@ -40,6 +48,8 @@ class Origin(NamedTuple):
     site: Site
     #: Whether Python code asked for this very call and gets its work, unlike DDP's or a functional one.
     is_raw: bool
+    #: Whether torch is known to misuse the call's memory, to no harm.
+    is_excused: bool
     #: The user's frame, if no other part of torch came between it and the call.
     frame: FrameType | None
     #: The frames of torch.distributed's own functions, innermost first.
@@ -73,7 +83,7 @@ def owner_of(file: str) -> tuple[int, str]:
 
 def origin_of(frame: FrameType | None) -> Origin:
     """Return the origin of what `frame` is doing."""
-    api, via, is_direct, is_raw = [], "", True, False
+    api, via, is_direct, is_raw, is_excused = [], "", True, False, False
     while frame is not None:
         code = frame.f_code
         owner, part = owner_of(code.co_filename)
@@ -84,11 +94,13 @@ def origin_of(frame: FrameType | None) -> Origin:
             pass
         elif owner >= LIBRARY:
             site = _site(code.co_filename, frame.f_lineno, via)
-            return Origin(site, is_raw or is_direct, frame if is_direct else None, api)
+            return Origin(
+                site, (is_raw or is_direct) and not is_excused, is_excused, frame if is_direct else None, api
+            )
         elif owner == TORCH and not code.co_filename.endswith("_comm_mode.py"):
-            is_direct, is_raw, via = False, is_raw and (part != _JOIN or bool(via)), part or via
+            is_direct, via, is_excused = False, part or via, is_excused or code.co_name in _EXCUSED
         frame = frame.f_back
-    return Origin(Site(via=via), is_raw, None, api)
+    return Origin(Site(via=via), is_raw and not is_excused, is_excused, None, api)
 
 
 def current_site() -> Site:
@@ -110,9 +122,9 @@ def labels_of(frame: FrameType, tensor: object) -> tuple[str, ...]:
         if value is tensor or (type(value) is str and len(value) < _LONGEST_NAME and name[:1] not in "_@")
     ]
     # Before Python 3.13 the frame keeps this snapshot, which would keep deleted tensors alive.
-    if type(variables) is dict and variables is not frame.f_globals and sys.getrefcount(variables) == 3:
-        if sys.gettrace() is None and frame.f_code.co_flags & 1:
-            variables.clear()
+    is_snapshot = type(variables) is dict and frame.f_code.co_flags & inspect.CO_OPTIMIZED
+    if is_snapshot and sys.getrefcount(variables) == 3 and sys.gettrace() is None:
+        variables.clear()
     caller: FrameType | None = frame
     for _ in range(_MOST_CALLERS):
         if caller is None or owner_of(caller.f_code.co_filename)[0] < LIBRARY:

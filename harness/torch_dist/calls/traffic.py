@@ -1,4 +1,4 @@
-"""These pure functions turn the ranks' records into the collectives of the traffic model, counted in bytes."""
+"""These pure functions turn the ranks' records into the traffic model's collectives, in bytes."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The watcher sees each operator that the program runs, but only while memory is in flight or a cut is followed."""
+"""The watcher sees each operator that runs, but only while memory is in flight or a cut is followed."""
 
 import sys
 import threading

@@ -1,4 +1,4 @@
-"""Right uses of torch.distributed on four ranks, by hand and by torch's own libraries. None may be flagged."""
+"""Right uses of torch.distributed on four ranks, by hand and by torch's libraries. None may be flagged."""
 
 import copy
 import os
@@ -133,7 +133,7 @@ def test_torch_still_refuses_what_it_refused(rank):
         with pytest.raises((RuntimeError, ValueError)):
             work = dist.all_reduce(torch.ones(2), dist.ReduceOp.BAND, async_op=is_async)
             work.wait()
-    with pytest.raises(RuntimeError, match="[Ss]plit"):
+    with pytest.raises(RuntimeError, match=r"[Ss]plit"):
         dist.all_to_all_single(torch.empty(4), torch.ones(4), [1, 1, 1, 2], [1, 1, 1, 1])
 
 
@@ -400,6 +400,8 @@ def schedule_names():
 
 @pytest.mark.parametrize("name", schedule_names())
 def test_pipeline(rank, name):
+    if "V" in name and torch.__version__ < "2.11":
+        pytest.skip("this torch has a rank send to itself, which gloo refuses")
     schedule = getattr(schedules, name)
     is_single = issubclass(schedule, schedules.PipelineScheduleSingle)
     count = SIZE if is_single else 2 * SIZE
