@@ -38,33 +38,22 @@ class CallChecking:
         self._is_checked = False
         world.on_failure(self._recover)
 
-    # A rank may sit a phase out, so the turn begins outside all other plugins. It ends inside them, where
-    # they see its failure as the test's own.
-
-    @pytest.hookimpl(wrapper=True, tryfirst=True, specname="pytest_runtest_setup")
-    def pytest_runtest_setup_turn(self, item: pytest.Item) -> Generator[None]:
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None]:
         __tracebackhide__ = True
         self._is_checked = item.get_closest_marker(_MARK) is None
         self._check_with(self._checker if self._is_checked else None)
-        self._checker.begin_turn(is_last=False)
-        return (yield from self._ending(item))
+        return (yield from self._turn(item, is_last=False))
 
-    @pytest.hookimpl(wrapper=True, tryfirst=True, specname="pytest_runtest_call")
-    def pytest_runtest_call_turn(self, item: pytest.Item) -> Generator[None]:
-        __tracebackhide__ = True
-        self._checker.begin_turn()
-        return (yield from self._ending(item))
-
-    @pytest.hookimpl(wrapper=True, trylast=True)
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None]:
         __tracebackhide__ = True
-        return (yield from self._ending(item))
+        return (yield from self._turn(item))
 
-    @pytest.hookimpl(wrapper=True, tryfirst=True, specname="pytest_runtest_teardown")
-    def pytest_runtest_teardown_turn(self, item: pytest.Item) -> Generator[None]:
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_teardown(self, item: pytest.Item) -> Generator[None]:
         __tracebackhide__ = True
-        self._checker.begin_turn()
-        return (yield from self._ending(item))
+        return (yield from self._turn(item))
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(self) -> Generator[None, pytest.TestReport, pytest.TestReport]:
@@ -80,8 +69,9 @@ class CallChecking:
     def pytest_sessionfinish(self) -> None:
         self._check_with(None)
 
-    def _ending(self, item: pytest.Item) -> Generator[None]:
+    def _turn(self, item: pytest.Item, *, is_last: bool = True) -> Generator[None]:
         __tracebackhide__ = True
+        self._checker.begin_turn(is_last=is_last)
         try:
             result = yield
         except (KeyboardInterrupt, pytest.exit.Exception):
@@ -90,7 +80,8 @@ class CallChecking:
             # Some ranks may skip a test that is not the harness's, while the others go on with it.
             is_harmless = isinstance(error, pytest.skip.Exception) and not self._checker.open_work
             failure = self._checker.end_turn(None if is_harmless else error)
-            if failure is None or failure is error:
+            is_known_fault = isinstance(error, pytest.xfail.Exception) and error.__cause__ is not None
+            if failure is None or failure is error or is_known_fault:
                 raise
             # torch wraps an error that passes through a future, and keeps only its text.
             is_echo = isinstance(error, ClusterError) or type(failure).__name__ in str(error)

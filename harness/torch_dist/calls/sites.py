@@ -19,8 +19,8 @@ _PACKAGE = Path(__file__).parent
 _PLUMBING = ("_ops.py", "overrides.py", "_compile.py", "distributed/c10d_logger.py", "utils/_contextlib.py")
 _TOOLS = ("_pytest", "pluggy", "pytest", "pytest_timeout.py")
 _DISPATCHERS = ("__torch_dispatch__", "__torch_function__")
-#: These functions of torch's misuse tensors whose values nobody needs, and no user can change that. The first
-#: two never wait for a flag that they send. On 2.10 the others receive into a tensor that they are sending.
+#: These functions of torch's misuse tensors whose values nobody needs, and no user can change that. The
+#: first two never wait for a flag that they send. The others give one tensor to two receives at once.
 _EXCUSED = frozenset(
     [
         "notify_join_context",
