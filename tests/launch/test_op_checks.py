@@ -1,0 +1,104 @@
+"""`validate_op` and `fusion-harness sweep` on real ranks, with the example and the findings' reproducers."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from harness.launch.run import launch
+
+ROOT = Path(__file__).parents[2]
+REPRODUCERS = sorted((ROOT / "docs" / "findings" / "ops").glob("*.py"))
+
+
+def test_the_scenarios_the_example_and_the_reproducers(tmp_path):
+    files = [str(Path(__file__).with_name("op_scenarios.py")), str(ROOT / "examples" / "custom_op")]
+    options = ["--rank-timeout=600", "--rank-grace=120", f"--junitxml={tmp_path / 'report.xml'}"]
+    options += ["-pno:cacheprovider", "-pno:hypothesispytest", "--tb=short", "--color=no"]
+    result = launch([sys.executable, "-m", "pytest", *files, *options], 4, cwd=tmp_path, timeout=1200)
+    assert result.status == 0, result.stdout + result.stderr
+    cases = list(ElementTree.parse(tmp_path / "report.xml").iter("testcase"))
+    assert [case.get("name") for case in cases if case.find("skipped") is not None] == []
+    assert {"test_a_wrong_rule_is_caught", "test_bad_input"} <= {case.get("name") for case in cases}
+
+
+def test_each_finding_has_a_reproducer_that_needs_only_torch():
+    linked = re.findall(r"\(findings/ops/([\w-]+\.py)\)", (ROOT / "docs" / "op-findings.md").read_text())
+    assert set(linked) == {path.name for path in REPRODUCERS}
+    assert [path.name for path in REPRODUCERS if "harness" in path.read_text()] == []
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("sweeps")
+
+
+@pytest.fixture(scope="module")
+def found(folder):
+    ran = subprocess.run(
+        [sys.executable, "-m", "tests.launch.sweep_scenarios"],
+        cwd=folder,
+        env={**os.environ, "PYTHONPATH": str(ROOT)},
+        capture_output=True,
+        text=True,
+        timeout=1200,
+    )
+    assert ran.returncode == 0, ran.stdout + ran.stderr
+    return json.loads((folder / "found.json").read_text())
+
+
+def test_a_sweep_finds_conv1d_wrong_and_its_reproducers_show_it(found, folder):
+    wrong = found["conv"]["wrong"]
+    assert {"values", "shape"} <= {entry["kind"] for entry in wrong if entry["op"] == "nn.functional.conv1d"}
+    assert any(['Partial("sum")'] in entry["placements"] for entry in wrong)
+    assert found["shown"] == [True] * len(wrong)
+    assert all(
+        entry["confirmed"] and "harness" not in (folder / entry["reproducer"]).read_text() for entry in wrong
+    )
+    assert "nn.functional.conv1d</b>: wrong values of result" in (folder / "page.html").read_text()
+
+
+def test_a_wrong_op_fails_unless_the_baseline_has_it(found):
+    assert [found[name]["status"] for name in ("wrong", "conv", "unchanged")] == [1, 0, 0]
+    assert found["unchanged"]["changes"] == {"new": {}, "gone": {}}
+
+
+def test_a_sweep_goes_on_where_it_stopped(found):
+    first, rest = found["first part"], found["rest"]
+    assert (first["finished"], first["ops"], rest["finished"], rest["resumed_ops"]) == (False, 1, True, 1)
+
+
+def test_random_and_ill_conditioned_ops_raise_no_alarm(found):
+    assert (found["rest"]["status"], found["rest"]["wrong"]) == (0, [])
+    assert {one["op"]: one["reason"] for one in found["rest"]["not_checked"]} == {
+        "rand_like": "its values are random",
+        "empty_like": "its values are uninitialised memory",
+    }
+
+
+def test_a_crash_or_a_hang_costs_only_its_own_cases(found):
+    crashed = {entry["op"]: entry for entry in found["planted"]["crashed"]}
+    assert "SIGSEGV" in crashed["sin"]["detail"]
+    assert "never ends" in crashed["cos"]["detail"]
+    assert crashed["sin"]["placements"] == crashed["cos"]["placements"] == [['Partial("max")']]
+    assert all(
+        sum(counts.values()) == 20 and counts["right"] > 10 for counts in found["planted"]["by_op"].values()
+    )
+
+
+def test_what_real_ranks_do_not_confirm_is_not_reported(found):
+    assert (found["planted"]["wrong"], found["planted"]["status"]) == ([], 0)
+
+
+def test_a_compiled_sweep(found):
+    assert (found["compiled"]["tried"], found["compiled"]["wrong"]) == (2, [])
+    assert found["compiled"]["right"]
+
+
+def test_an_unknown_op_gets_a_hint(found):
+    assert "did you mean nn.functional.conv1d" in found["unknown"]
