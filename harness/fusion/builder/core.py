@@ -50,6 +50,8 @@ class Builder(Graph):
     #: The name of the user's call that is in progress.
     _current: str | None = field(default=None, init=False)
     _names: set[str] = field(default_factory=set, init=False)
+    #: Called with each new node. It may raise to stop a call that adds too many.
+    on_append: Callable[[Node], None] | None = field(default=None, init=False)
 
     def apply(self, op: str, args: Sequence[Any], attrs: Attrs, annotations: Annotations) -> Node:
         """Add one op of the table. For use inside a `recorded` method."""
@@ -88,6 +90,8 @@ class Builder(Graph):
         node = Node(
             index, name, op, args, attrs, shape, dtype, sharding.padded(ndim), order, annotated, dense
         )
+        if self.on_append:
+            self.on_append(node)
         self.nodes.append(node)
         return node
 

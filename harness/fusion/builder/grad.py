@@ -37,7 +37,7 @@ class GradOps(BasicOps):
         terms: dict[Node, list[Node]] = defaultdict(list)
         for t, seed in zip(outputs, self._seeds(outputs, cotangent), strict=True):
             terms[t].append(self._like(seed, t))
-        on_path = {*primals}
+        wanted, on_path = {*primals}, {*primals}
         for node in forward:
             if is_inexact(node.dtype) and not on_path.isdisjoint(node.operands):
                 on_path.add(node)
@@ -45,7 +45,7 @@ class GradOps(BasicOps):
         for node in reversed(forward):
             if node not in on_path or not terms[node]:
                 continue
-            if node in primals:
+            if node in wanted:
                 gradients[node] = self._total(terms[node], node, node.sharding.reduced(), lazily=True)
                 terms[node] = [gradients[node]]
             if not on_path.isdisjoint(node.operands):
@@ -92,7 +92,7 @@ class GradOps(BasicOps):
         for node in reversed(self.nodes):
             if node in needed:
                 needed.update(node.operands)
-                for t in [t for t in primals if t in self._passed.get(node, ())]:
+                for t in [t for t in primals if t in self._passed[node]] if node in self._passed else ():
                     raise ShardingError(
                         f"gradient {node.name} was taken through {t.name}, so its own gradient for {t.name} "
                         "depends on how the first is written; ask for that of an input"

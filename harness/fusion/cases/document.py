@@ -4,6 +4,7 @@ import difflib
 import json
 import re
 from collections.abc import Collection, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +18,21 @@ MAX_DEPTH = 32
 MAX_ALIASED_VALUES = 100_000
 #: YAML 1.2's numbers. In PyYAML's 1.1, `1e-5` is text, `010` is 8 and a tensor named `on` is True.
 INTEGER = re.compile(r"[-+]?[0-9]+(_[0-9]+)*\Z")
-FLOAT = re.compile(r"[-+]?(([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?|\.(inf|Inf|nan|NaN)|Infinity|NaN)\Z")
+FLOAT = re.compile(
+    r"[-+]?(([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?|\.(inf|Inf|nan|NaN)|Infinity|NaN)\Z"
+)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _MAX_NUMBER_LENGTH = 400
+#: Finding the nearest name takes time quadratic in its length.
+_MAX_COMPARED, _MAX_SUGGESTIONS = 100, 5000
+_TOO_DEEP = f"nesting goes past the limit of {MAX_DEPTH} levels"
+_TOO_LONG = f"a number is longer than the limit of {_MAX_NUMBER_LENGTH} characters"
+_ESCAPE = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]..|(?P<lone>ud[89a-f]..)|.)", re.IGNORECASE)
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?(?P<colon>\s*+:)?|[][{}]|[-+.0-9eE]++', re.DOTALL)
 
 
 class Table(dict[str, Any]):
-    """A mapping, with the line of each key."""
+    """A mapping from a document, which knows its own line and the line of each key."""
 
     def __init__(self, line: int) -> None:
         self.line = line
@@ -31,6 +40,7 @@ class Table(dict[str, Any]):
 
 
 def read_document(path: Path, limit: int = MAX_FILE_BYTES) -> Any:
+    """Return the data in a YAML or JSON file, with each mapping as a `Table`, or raise `CaseFileError`."""
     try:
         if path.exists() and not path.is_file():
             raise CaseFileError(f"{path}: this is not a regular file")
@@ -46,8 +56,64 @@ def read_document(path: Path, limit: int = MAX_FILE_BYTES) -> Any:
         raise CaseFileError(
             f"{path}:{line}: this is not {error.encoding} text; save the file as UTF-8"
         ) from None
-    if text.lstrip().startswith("{"):
-        text = text.replace("\t", " ")  # JSON may be indented with tabs, which YAML forbids
+    if not text.lstrip().startswith("{"):
+        return _read_yaml(path, text)
+    try:
+        return _read_json(path, text)
+    except json.JSONDecodeError as error:
+        complaint = f"{path}:{error.lineno}: this is not JSON: {error.msg} at column {error.colno}"
+    # YAML in flow style starts in the same way, and may have comments, bare words and trailing commas.
+    try:
+        return _read_yaml(path, text.replace("\t", " "))
+    except CaseFileError:
+        if path.suffix.lower() == ".json":
+            raise CaseFileError(complaint) from None
+        raise
+
+
+def _read_json(path: Path, text: str) -> Any:
+    places = iter(_json_lines(path, text))
+
+    def table(pairs: list[tuple[str, Any]]) -> Table:
+        start, *lines = next(places)
+        made = Table(start)
+        for (key, value), line in zip(pairs, lines, strict=True):
+            if key in made:
+                raise CaseFileError(f"{path}:{line}: the key {key!r} repeats that of line {made.lines[key]}")
+            made[key], made.lines[key] = value, line
+        return made
+
+    data = json.loads(text, object_pairs_hook=table)
+    # Python keeps an unpaired escape in the string, which can then be neither printed nor saved.
+    if lone := next((match for match in _ESCAPE.finditer(text) if match["lone"]), None):
+        line = text.count("\n", 0, lone.start()) + 1
+        raise CaseFileError(f"{path}:{line}: the escape {lone[0]} is only half of a surrogate pair")
+    return data
+
+
+def _json_lines(path: Path, text: str) -> list[list[int]]:
+    """The line of each object and then of its keys, in the order that objects end. `json` keeps no lines."""
+    ended: list[list[int]] = []
+    opened: list[list[int]] = []
+    line, counted = 1, 0
+    for match in _JSON_TOKEN.finditer(text):
+        token, line, counted = match[0], line + text.count("\n", counted, match.start()), match.start()
+        if token in "[{":
+            opened.append([line])
+            if len(opened) > MAX_DEPTH + 1:
+                raise CaseFileError(f"{path}:{line}: {_TOO_DEEP}")
+        elif token in "]}" and opened:
+            lines = opened.pop()
+            if token == "}":
+                ended.append(lines)
+        elif match["colon"] and opened:
+            opened[-1].append(line)
+        elif token[0] != '"' and len(token) > _MAX_NUMBER_LENGTH:
+            raise CaseFileError(f"{path}:{line}: {_TOO_LONG}")
+    return ended
+
+
+def _read_yaml(path: Path, text: str) -> Any:
     try:
         return _Reader(path, yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))).document()
     except yaml.MarkedYAMLError as error:
@@ -63,9 +129,9 @@ def read_document(path: Path, limit: int = MAX_FILE_BYTES) -> Any:
 
 
 def unknown(what: str, name: object, known: Collection[str]) -> str:
-    """The words for a name that isn't known, with the nearest that is."""
-    by_lower = {word.lower(): word for word in known}
-    if nearest := difflib.get_close_matches(str(name).strip().lower(), by_lower, 1):
+    """Return the message for a name that isn't known, with the nearest one that is."""
+    by_lower = {word.lower()[:_MAX_COMPARED]: word for word in islice(known, _MAX_SUGGESTIONS)}
+    if nearest := difflib.get_close_matches(str(name).strip().lower()[:_MAX_COMPARED], by_lower, 1):
         return f"unknown {what} {name!r}; did you mean {by_lower[nearest[0]]!r}?"
     return f"unknown {what} {name!r}; " + (
         f"use one of {', '.join(list(known)[:60])}" if known else "there is none"
@@ -145,14 +211,14 @@ class _Reader:
         if not (INTEGER.match(text) or FLOAT.match(text)):
             return _WORDS.get(text.lower(), text)
         if len(text) > _MAX_NUMBER_LENGTH:
-            raise self._error(event, f"a number is longer than the limit of {_MAX_NUMBER_LENGTH} characters")
+            raise self._error(event, _TOO_LONG)
         return (
             int(text) if INTEGER.match(text) else float(text.replace(".", "") if text[-1].isalpha() else text)
         )
 
     def _check_depth(self, event: Any, depth: int) -> None:
         if depth > MAX_DEPTH:
-            raise self._error(event, f"nesting goes past the limit of {MAX_DEPTH} levels")
+            raise self._error(event, _TOO_DEEP)
 
     def _error(self, event: Any, text: str) -> CaseFileError:
         return CaseFileError(f"{self._path}:{event.start_mark.line + 1}: {text}")

@@ -5,13 +5,13 @@ import inspect
 import os
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from math import prod
 from pathlib import Path
 from typing import Any
 
 from harness.errors import CaseFileError, CaseShardingError, ShardingError
 from harness.fusion.builder import Fusion
 from harness.fusion.builder.core import ANNOTATIONS, RECIPES, Recipe
+from harness.fusion.cases import limits
 from harness.fusion.cases.document import Table, read_document, unknown
 from harness.fusion.dtypes import describe
 from harness.fusion.graph import Node
@@ -19,16 +19,13 @@ from harness.layout.arguments import as_integer, as_integers
 from harness.layout.mesh import DeviceMesh
 
 VERSION = 1
-MAX_TENSOR_BYTES = 4 << 30
-MAX_DIMS = 16
-MAX_RANKS = 1 << 17
 _KEYS = ("version", "description", "seed", "meshes", "tensors", "outputs")
 _FLAG_WORDS = {"yes": True, "on": True, "no": False, "off": False}
 _UNCUT = ("None", "none", "-", "_")
 
 
 def load_case(path: str | os.PathLike[str]) -> Fusion:
-    """The fusion in a YAML or JSON file. Any fault is a `CaseFileError` that names the line."""
+    """Return the fusion in a YAML or JSON file. A mistake raises a `CaseFileError` that names its line."""
     __tracebackhide__ = True
     return _Loader(Path(path)).load()
 
@@ -38,6 +35,9 @@ class _Loader:
         self._path = path
         self._fusion = Fusion()
         self._meshes: dict[str, DeviceMesh] = {}
+        self._by_shape: dict[tuple[tuple[int, ...], str], DeviceMesh] = {}
+        self._axes: set[str] = set()
+        self._budget = limits.Budget()
         self._tensors: dict[str, Node] = {}
 
     def load(self) -> Fusion:
@@ -54,17 +54,25 @@ class _Loader:
         with self._at(case.lines.get("seed", 1)):
             self._fusion.seed = as_integer(case.get("seed", 0), "seed")
         meshes, entries = self._section(case, "meshes"), self._section(case, "tensors")
+        # A few bytes can ask for a large mesh, so all are counted before any is made.
+        for name, mesh in meshes.items():
+            if isinstance(mesh, Table) and "shape" in mesh:
+                with self._at(meshes.lines[name], f"mesh {name}: "):
+                    self._budget.add_mesh(as_integers(mesh["shape"], "shape"))
         for name, mesh in meshes.items():
             with self._at(meshes.lines[name], f"mesh {name}: "):
-                self._meshes[name] = self._mesh(mesh)
+                self._meshes[name] = self._mesh(mesh, is_counted=True)
+                self._axes.update(self._meshes[name].axes)
+        self._fusion.on_append = self._budget.add_node
         for name in self._in_order(entries):
             with self._at(entries.lines[name]):
                 self._call(name, entries[name])
         with self._at(case.lines["outputs"], "outputs: "):
             for name in _as_list(case["outputs"]):
-                self._fusion.output(self._tensor(name))
+                self._budget.add_shards(self._fusion.output(self._tensor(name)))
             if not self._fusion.outputs:
                 raise CaseFileError("there are none, so the case would check nothing")
+        self._fusion.on_append = None
         return self._fusion
 
     def _in_order(self, entries: Table) -> Iterator[str]:
@@ -128,15 +136,19 @@ class _Loader:
                 elif key == "mesh" and value is not None:
                     arguments[key] = self._mesh(value)
                 elif key == "spec" and isinstance(value, list):
-                    axes = {axis for mesh in self._meshes.values() for axis in mesh.axes}
-                    arguments[key] = [None if one in _UNCUT and one not in axes else one for one in value]
+                    limits.check_dims(len(value))
+                    arguments[key] = [
+                        None if one in _UNCUT and one not in self._axes else one for one in value
+                    ]
                 elif key in parameters and parameters[key].annotation is bool and isinstance(value, str):
                     arguments[key] = _FLAG_WORDS.get(value.lower(), value)
                 elif key == "shape":
-                    _check_size(as_integers(value, "shape"), 1)
+                    limits.check_tensor(as_integers(value, "shape"), 1)
+            if recipe is RECIPES["grad"]:
+                self._budget.add_gradient(len(self._fusion.nodes))
         try:
             result = getattr(self._fusion, entry["op"].lower())(**arguments, name=name)
-        except ShardingError:
+        except (ShardingError, CaseFileError):
             raise
         except (TypeError, ValueError, IndexError, KeyError, AttributeError, OverflowError) as error:
             raise CaseFileError(
@@ -144,7 +156,7 @@ class _Loader:
             ) from error
         for node in self._fusion.nodes[first:]:
             with self._at(entry.line, f"tensor {name} is {describe(node.dtype, node.shape)}: "):
-                _check_size(node.shape, node.dtype.itemsize)
+                limits.check_tensor(node.shape, node.dtype.itemsize)
         self._tensors.update({node.name: node for node in ([result] if isinstance(result, Node) else result)})
 
     def _operand(self, value: Any) -> Any:
@@ -162,7 +174,7 @@ class _Loader:
             raise CaseFileError(unknown("tensor", name, self._tensors))
         return self._tensors[str(name)]
 
-    def _mesh(self, value: Any) -> DeviceMesh:
+    def _mesh(self, value: Any, is_counted: bool = False) -> DeviceMesh:
         """A name, a list of ranks, or a mapping with `devices` or `shape`."""
         if not isinstance(value, list | Table):
             if str(value) not in self._meshes:
@@ -175,13 +187,14 @@ class _Loader:
         given = value if isinstance(value, Table) else {"devices": value}
         if "devices" in given:
             mesh = DeviceMesh(given["devices"], given.get("axes"))
-        elif prod(shape := as_integers(given["shape"], "shape")) <= MAX_RANKS:
-            mesh = DeviceMesh.of_shape(shape, given.get("axes"))
-        else:
-            raise CaseFileError(f"shape {list(shape)} is past the limit of {MAX_RANKS} ranks")
-        if max(mesh.ranks) >= MAX_RANKS:
-            raise CaseFileError(f"rank {max(mesh.ranks)} is past the limit of {MAX_RANKS} ranks")
-        return mesh
+            limits.check_mesh(mesh.shape, max(mesh.ranks))
+            return mesh
+        key = (shape := as_integers(given["shape"], "shape"), repr(given.get("axes")))
+        if key not in self._by_shape:
+            if not is_counted:
+                self._budget.add_mesh(shape)
+            self._by_shape[key] = DeviceMesh.of_shape(shape, given.get("axes"))
+        return self._by_shape[key]
 
     def _section(self, case: Table, key: str) -> Table:
         section = Table(1) if case.get(key) is None else case[key]
@@ -227,12 +240,3 @@ def _names_in(value: Any) -> list[str]:
     if isinstance(value, list):
         return [name for item in value for name in _names_in(item)]
     return [value] if isinstance(value, str) else []
-
-
-def _check_size(shape: tuple[int, ...], itemsize: int) -> None:
-    if len(shape) > MAX_DIMS:
-        raise CaseFileError(f"{len(shape)} dims are past the limit of {MAX_DIMS}")
-    if prod([max(extent, 1) for extent in shape]) * itemsize > MAX_TENSOR_BYTES:
-        raise CaseFileError(
-            f"shape {list(shape)} is past the limit of {MAX_TENSOR_BYTES >> 30} GiB for a tensor"
-        )

@@ -6,6 +6,7 @@ import torch
 import yaml
 
 from harness import CaseFileError, DeviceMesh, Fusion, Sharding, ShardingError, load_case, save_case
+from harness.fusion.cases import limits
 from harness.suites.catalogue import catalogue
 
 TEXT = """\
@@ -113,6 +114,113 @@ FAULTS = {
 def test_a_malformed_file_is_refused_at_its_line(load, message, content):
     with pytest.raises(CaseFileError, match=rf"a\.case\.yaml:{message}"):
         load(content)
+
+
+def with_tensors(*entries, mesh="[0, 1]"):
+    lines = ["a: {op: input, shape: [], mesh: m}", *entries]
+    return f"version: 1\nmeshes:\n  m: {mesh}\noutputs: [a]\ntensors:\n" + "".join(
+        f"  {one}\n" for one in lines
+    )
+
+
+LARGEST = "{shape: [131072]}"
+GREEDY = {
+    r"35: mesh m31: the meshes are past the limit of 4194304 ranks": with_tensors(
+        mesh=LARGEST + "".join(f"\n  m{n}: {LARGEST}" for n in range(20_000))
+    ),
+    "3: mesh m: 1001 mesh axes are past the limit of 16": with_tensors(
+        mesh="{shape: [9" + ", 1" * 1000 + "]}"
+    ),
+    "7: tensor b: 99999 dims are past the limit": with_tensors(
+        "b: {op: set, args: a, spec: [" + "~," * 99_999 + "]}"
+    ),
+    r"\d+: the tensors are past the limit of 33554432 shards": with_tensors(
+        *[f"t{n}: {{op: neg, args: a}}" for n in range(300)], mesh=LARGEST
+    ),
+}
+
+
+@pytest.mark.parametrize(("message", "content"), GREEDY.items(), ids=GREEDY)
+def test_a_small_file_that_asks_for_too_much_is_refused(load, message, content):
+    with pytest.raises(CaseFileError, match=rf"a\.case\.yaml:{message}"):
+        load(content)
+
+
+@pytest.mark.parametrize(
+    ("limit", "entry", "message"),
+    [
+        ("MAX_OPS", "{{op: grad, args: [{last}, a]}}", "limit of 500 ops"),
+        ("MAX_DIFFERENTIATED_OPS", "{{op: grad, args: [a, a]}}", "limit of 500 earlier ops"),
+        ("MAX_MESH_ENTRIES", "{{op: set, args: a, mesh: {{shape: [{n}]}}}}", "limit of 500 ranks"),
+    ],
+)
+def test_what_grows_with_each_call_is_stopped(load, monkeypatch, limit, entry, message):
+    monkeypatch.setattr(limits, limit, 500)
+    calls = [f"g{n}: " + entry.format(n=n, last=f"g{n - 1}.0" if n > 1 else "e") for n in range(1, 60)]
+    with pytest.raises(CaseFileError, match=message):
+        load(with_tensors("e: {op: tanh, args: a}", *calls))
+
+
+def test_one_large_mesh_may_be_written_out_many_times(load):
+    f = load(with_tensors(*[f"t{n}: {{op: set, args: a, mesh: {LARGEST}}}" for n in range(40)]))
+    assert [node.sharding.mesh.size for node in f.nodes[1:]] == [131072] * 40
+    f.output(f.neg(f.nodes[-1]))
+
+
+def test_a_long_word_of_digits_is_text(load):
+    assert load(f"{TEXT}description: {'1' * 500_000}x\n").digest() == load(TEXT).digest()
+
+
+DATA = yaml.safe_load(TEXT)
+JSON = json.dumps(DATA, indent=1)
+LINE = 1 + JSON[: JSON.index('"dtype"')].count("\n")
+
+
+@pytest.fixture
+def load_json(tmp_path):
+    def load(content):
+        (tmp_path / "a.case.json").write_text(content, encoding="utf-8")
+        return load_case(tmp_path / "a.case.json")
+
+    return load
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        json.dumps({**DATA, "description": "ships \N{ROCKET}"}),
+        json.dumps({**DATA, "description": "\N{ROCKET} \x7f \x85 \u2028"}, ensure_ascii=False),
+        json.dumps({"description": {'"{[' * 500: '": \\'}, **DATA}),
+        JSON.replace('":', '"\n:'),
+        JSON.replace('"float32",', "float32, # as YAML has it"),
+    ],
+    ids=[
+        "an escaped emoji",
+        "what YAML forbids",
+        "brackets in a long key",
+        "a colon on its own line",
+        "YAML",
+    ],
+)
+def test_json_loads_whatever_it_holds(load, load_json, content):
+    assert load_json(content).digest() == load(TEXT).digest()
+
+
+JSON_FAULTS = {
+    f"{LINE}: tensor a: unknown key 'dtpye'": JSON.replace("dtype", "dtpye"),
+    f"{LINE}: the key 'op' repeats that of line {LINE - 6}": JSON.replace("dtype", "op"),
+    f"{LINE}: this is not JSON: Expecting ',' delimiter": JSON.replace('"float32"', '"float32" ]'),
+    f"{LINE}: a number is longer than the limit": JSON.replace('"float32"', "9" * 5000),
+    f"{LINE}: nesting goes past the limit": JSON.replace('"float32"', "[" * 100_000),
+    f"{LINE}: .* half of a surrogate pair": JSON.replace("float32", "\\ud83d"),
+    r"\d+: this is not JSON": JSON[:-20],
+}
+
+
+@pytest.mark.parametrize(("message", "content"), JSON_FAULTS.items(), ids=JSON_FAULTS)
+def test_malformed_json_is_refused_at_its_line(load_json, message, content):
+    with pytest.raises(CaseFileError, match=rf"a\.case\.json:{message}"):
+        load_json(content)
 
 
 def test_a_broken_rule_is_both_kinds_of_error(load):
