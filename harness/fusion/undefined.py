@@ -25,7 +25,8 @@ def with_possible_nans(op: Op, node: Node, args: Sequence[Estimate | Scalar], es
     if op.estimate is moves and not node.sharding.partial:
         possible = op.run(*map(_possible_nans, operands), **node.attrs)
     elif op.elementwise and is_real and not op.jumps and not node.sharding.partial:
-        possible = ~(estimate.value.abs() < torch.finfo(node.dtype).max)
+        # An infinity in the reference is a pole, and no overflow.
+        possible = ~(estimate.value.abs() < torch.finfo(node.dtype).max) & ~estimate.value.isinf()
         for operand in operands:
             possible |= _possible_nans(operand)
         extremes = [_extremes(arg, given, node.dtype) for arg, given in zip(args, node.args, strict=True)]

@@ -7,10 +7,10 @@ from harness.compiler.pipeline import clear_plan_cache
 from harness.errors import UsageError
 from harness.executors.native import executor
 from harness.fusion.cases.document import unknown
-from harness.mutation import in_backend, in_executor, in_lowering, in_passes
+from harness.mutation import in_backend, in_executor, in_lowering, in_passes, subtle
 from harness.mutation.fault import Fault
 
-_MODULES = (in_passes, in_lowering, in_backend, in_executor)
+_MODULES = (in_passes, in_lowering, in_backend, in_executor, subtle)
 FAULTS = {one.name: one for module in _MODULES for one in vars(module).values() if isinstance(one, Fault)}
 
 

@@ -15,7 +15,7 @@ Parts = list[Transfer]
 Move = Callable[[Collective, Parts], None]
 
 
-def _moving(kinds: Sequence[str], wrong: Callable[[Move, Collective, Parts], None]) -> list[Patch]:
+def moving(kinds: Sequence[str], wrong: Callable[[Move, Collective, Parts], None]) -> list[Patch]:
     """`wrong` does those collectives, given the right way to and each member's part in team order."""
 
     def move(right: Move, collective: Collective, parts: Parts) -> None:
@@ -32,7 +32,7 @@ def _sending(kinds: Sequence[str], change: Callable[[list[torch.Tensor]], list[t
         sends = change([part.send for part in parts])
         right(collective, [parts[at % len(parts)]._replace(send=send) for at, send in enumerate(sends)])
 
-    return _moving(kinds, wrong)
+    return moving(kinds, wrong)
 
 
 def _reordered(kinds: Sequence[str], reorder: Callable[[Parts], Parts]) -> list[Patch]:
@@ -41,7 +41,7 @@ def _reordered(kinds: Sequence[str], reorder: Callable[[Parts], Parts]) -> list[
         counts = tuple([collective.counts[collective.position[part.rank]] for part in moved])
         right(replace(collective, team=tuple([part.rank for part in moved]), counts=counts), moved)
 
-    return _moving(kinds, wrong)
+    return moving(kinds, wrong)
 
 
 def _calling(change: Callable[[Transfer], Transfer | None]) -> list[Patch]:
@@ -77,7 +77,7 @@ def world_rank_as_team_index() -> list[Patch]:
         if collective.root is not None and parts[collective.root % len(parts)].rank == collective.root:
             right(collective, parts)
 
-    return _moving(["sendrecv", "broadcast"], wrong)
+    return moving(["sendrecv", "broadcast"], wrong)
 
 
 @fault(BACKEND, causes.UNWRITTEN)
@@ -88,7 +88,7 @@ def tail_not_sent() -> list[Patch]:
         end = collective.total // 4 * 4
         right(collective, [part._replace(send=part.send[:end], receive=part.receive[:end]) for part in parts])
 
-    return _moving(["broadcast"], wrong)
+    return moving(["broadcast"], wrong)
 
 
 @fault(BACKEND, causes.WRONG_BLOCK)
@@ -100,7 +100,7 @@ def scatter_repeats_first_block() -> list[Patch]:
         for part in parts:
             part.receive.copy_(whole[: len(part.receive)])
 
-    return _moving(["scatter"], wrong)
+    return moving(["scatter"], wrong)
 
 
 @fault(BACKEND, causes.OFFSET)
@@ -112,7 +112,7 @@ def read_one_element_late() -> list[Patch]:
 @fault(BACKEND, causes.MISSING)
 def last_contribution_dropped() -> list[Patch]:
     """An allreduce stops one member short."""
-    return _moving(["allreduce"], lambda right, c, parts: _all_receive(right, c, parts[:-1], parts))
+    return moving(["allreduce"], lambda right, c, parts: _all_receive(right, c, parts[:-1], parts))
 
 
 @fault(BACKEND, causes.MISSING)
@@ -123,7 +123,7 @@ def allreduce_skipped() -> list[Patch]:
         for part in parts:
             part.receive.copy_(part.send)
 
-    return _moving(["allreduce"], wrong)
+    return moving(["allreduce"], wrong)
 
 
 @fault(BACKEND, causes.TWICE)
@@ -142,7 +142,7 @@ def average_for_sum() -> list[Patch]:
             if collective.op == "sum" and part.receive.is_floating_point():
                 part.receive.div_(len(parts))
 
-    return _moving(REDUCING_KINDS, wrong)
+    return moving(REDUCING_KINDS, wrong)
 
 
 @fault(BACKEND, causes.REPLICAS, "pytorch/pytorch#171916")
@@ -153,7 +153,7 @@ def each_rank_sums_in_its_own_order() -> list[Patch]:
         for at, part in enumerate(parts):
             _all_receive(right, collective, parts[at:] + parts[:at], [part])
 
-    return _moving(["allreduce"], wrong)
+    return moving(["allreduce"], wrong)
 
 
 @fault(BACKEND, causes.REPLICAS)
@@ -164,7 +164,7 @@ def bit_flipped_on_one_link() -> list[Patch]:
         right(collective, parts)
         parts[-1].receive.view(torch.uint8)[:1].bitwise_xor_(1)
 
-    return _moving(["allgather"], wrong)
+    return moving(["allgather"], wrong)
 
 
 @fault(BACKEND, causes.PRECISION)
@@ -184,7 +184,7 @@ def allreduce_in_place() -> list[Patch]:
         for part in parts:
             part.send.copy_(part.receive)
 
-    return _moving(["allreduce"], wrong)
+    return moving(["allreduce"], wrong)
 
 
 @fault(BACKEND, None, "pytorch/pytorch#115310")

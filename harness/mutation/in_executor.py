@@ -18,7 +18,7 @@ from harness.layout.declared import Declared
 from harness.mutation.fault import EXECUTOR, Patch, around, fault
 from harness.validation.diagnosis import causes
 
-_RUN = "harness.executors.native.runtime.Runtime.__call__"
+RUN = "harness.executors.native.runtime.Runtime.__call__"
 _STEPS = "harness.executors.native.steps"
 
 
@@ -27,7 +27,7 @@ def _afterwards(change: Callable[[Execution, list[Buffer]], Execution]) -> list[
         program = self._program
         return change(original(self, inputs), [program.buffers[name] for name in program.outputs])
 
-    return [around(_RUN, run)]
+    return [around(RUN, run)]
 
 
 def _shards(change: Callable[[torch.Tensor, Buffer], torch.Tensor]) -> list[Patch]:
@@ -186,4 +186,4 @@ def strides_set_without_a_copy() -> list[Patch]:
 def first_inputs_captured() -> list[Patch]:
     """A compiled fusion keeps reading the inputs of its first call, as a captured graph would."""
     first: dict[Any, Any] = {}
-    return [around(_RUN, lambda original, self, inputs: original(self, first.setdefault(self, inputs)))]
+    return [around(RUN, lambda original, self, inputs: original(self, first.setdefault(self, inputs)))]

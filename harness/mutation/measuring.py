@@ -6,19 +6,20 @@ from dataclasses import dataclass, field
 
 from harness.compiler.pipeline import plan
 from harness.errors import CollectiveMismatchError, LoweringError, ValidationError
+from harness.mutation import subtle_cases
 from harness.mutation.catalogue import planted
 from harness.mutation.fault import BACKEND, EXECUTOR, Fault
-from harness.mutation.specimen import Specimen, verifier_off
+from harness.mutation.suite_case import SuiteCase, verifier_off
 from harness.runner.opening import open_multidevice
 from harness.suites.catalogue import cases_of
 
-SUITES = ("shipped_faults", "pipeline", "layouts")
+SUITES = ("shipped_faults", subtle_cases.SUITE, "pipeline", "layouts")
 #: How many cases may crash, for each failure that is wanted, before the search for wrong values ends.
 _PATIENCE = 10
 
 
 @dataclass(frozen=True)
-class FalsePositive:
+class Alarm:
     case: str
     #: Which check raised it.
     check: str
@@ -31,14 +32,14 @@ class FalsePositive:
 class Result:
     fault: Fault
     #: The first alarm of the suites, if there was one.
-    alarm: FalsePositive | None = None
+    alarm: Alarm | None = None
     #: The first case on which allclose fails.
     allclose_case: str | None = None
     #: Alarms with the plan verifier off, so that a bad plan runs. Those with wrong values come first.
-    past_verifier: list[FalsePositive] = field(default_factory=list)
+    past_verifier: list[Alarm] = field(default_factory=list)
 
     @property
-    def wrong_values(self) -> list[FalsePositive]:
+    def wrong_values(self) -> list[Alarm]:
         return [alarm for alarm in self.past_verifier if alarm.changes_values]
 
     @property
@@ -47,47 +48,48 @@ class Result:
         return any(one.cause is not None and one.cause == self.fault.cause for one in self.wrong_values[:1])
 
 
-def specimens_of(suites: Sequence[str]) -> list[Specimen]:
+def suite_cases(suites: Sequence[str]) -> list[SuiteCase]:
     """The scenarios first, and the rest in a fixed shuffle, so that a fault is usually met early."""
-    specimens = []
+    cases = []
     for suite in suites:
-        for case in cases_of(suite):
+        for case in subtle_cases.cases() if suite == subtle_cases.SUITE else cases_of(suite):
             fusion = case.build()
             # As in its own test, the pipeline matrix runs each compiled plan again on new data.
             seeds = (0, 1) if suite == "pipeline" else (fusion.seed,)
             multidevice = open_multidevice(ranks=max(fusion.world_size, 4))
-            specimens.append(Specimen(f"{suite}/{case.name}", case, fusion, multidevice, seeds))
-    first = [one for one in specimens if one.name.startswith("shipped_faults/")]
-    rest = [one for one in specimens if not one.name.startswith("shipped_faults/")]
+            cases.append(SuiteCase(f"{suite}/{case.name}", case, fusion, multidevice, seeds))
+    scenarios = ("shipped_faults/", f"{subtle_cases.SUITE}/")
+    first = [one for one in cases if one.name.startswith(scenarios)]
+    rest = [one for one in cases if not one.name.startswith(scenarios)]
     return first + sorted(rest, key=lambda one: zlib.crc32(one.name.encode()))
 
 
-def false_alarms(specimens: Sequence[Specimen]) -> list[FalsePositive]:
+def false_alarms(cases: Sequence[SuiteCase]) -> list[Alarm]:
     """With no fault planted. This also finds the cases where allclose fails anyway, and so tells nothing."""
     alarms = []
-    for specimen in specimens:
-        if alarm := _alarm(specimen):
+    for case in cases:
+        if alarm := _alarm(case):
             alarms.append(alarm)
         else:
-            specimen.clean_plan = plan(specimen.fusion)
-            specimen.allclose_is_usable = specimen.is_allclose(specimen.clean_plan)
+            case.clean_plan = plan(case.fusion)
+            case.allclose_is_usable = case.is_allclose(case.clean_plan)
     return alarms
 
 
-def measure(fault: Fault, specimens: Sequence[Specimen], failures: int = 1) -> Result:
+def measure(fault: Fault, cases: Sequence[SuiteCase], failures: int = 1) -> Result:
     """`failures` is how many cases with wrong values to diagnose."""
-    sound, result = [one for one in specimens if one.clean_plan], Result(fault)
+    sound, result = [one for one in cases if one.clean_plan], Result(fault)
     with planted(fault):
         result.alarm = next(filter(None, map(_alarm, sound)), None)
     keeps_plans = fault.place in (BACKEND, EXECUTOR)
     with planted(fault), verifier_off():
-        for specimen in sound:
-            known = specimen.clean_plan if keeps_plans else None
-            is_apart = specimen.allclose_is_usable and not specimen.is_allclose(known)
+        for case in sound:
+            known = case.clean_plan if keeps_plans else None
+            is_apart = case.allclose_is_usable and not case.is_allclose(known)
             if is_apart and result.allclose_case is None:
-                result.allclose_case = specimen.name
-            is_first = result.alarm is not None and specimen.name == result.alarm.case
-            if (is_apart or is_first) and (alarm := _alarm(specimen, is_apart)):
+                result.allclose_case = case.name
+            is_first = result.alarm is not None and case.name == result.alarm.case
+            if (is_apart or is_first) and (alarm := _alarm(case, is_apart)):
                 result.past_verifier.append(alarm)
             is_enough = (
                 len(result.wrong_values) >= failures or len(result.past_verifier) > _PATIENCE * failures
@@ -98,18 +100,16 @@ def measure(fault: Fault, specimens: Sequence[Specimen], failures: int = 1) -> R
     return result
 
 
-def _alarm(specimen: Specimen, is_apart: bool = False) -> FalsePositive | None:
+def _alarm(case: SuiteCase, is_apart: bool = False) -> Alarm | None:
     try:
-        specimen.check()
+        case.check()
     except ValidationError as error:
         # A shape that is only declared wrongly leaves the values as they are, and allclose content.
         changes_values = error.kind == "values" or (error.kind == "shape" and is_apart)
-        is_cost = error.kind == "plan" and specimen.multidevice.outcomes[-1].error is None
+        is_cost = error.kind == "plan" and case.multidevice.outcomes[-1].error is None
         check = "plan cost" if is_cost else "plan verifier" if error.kind == "plan" else error.kind
-        return FalsePositive(specimen.name, check, str(error), error.cause, changes_values)
+        return Alarm(case.name, check, str(error), error.cause, changes_values)
     except Exception as error:
         checks: dict[type, str] = {CollectiveMismatchError: "call mismatch", LoweringError: "lowering"}
-        return FalsePositive(
-            specimen.name, checks.get(type(error), "exception"), f"{type(error).__name__}: {error}"
-        )
+        return Alarm(case.name, checks.get(type(error), "exception"), f"{type(error).__name__}: {error}")
     return None

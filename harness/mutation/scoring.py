@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from harness.mutation.measuring import FalsePositive, Result
-from harness.mutation.specimen import Specimen
+from harness.mutation.measuring import Alarm, Result
+from harness.mutation.suite_case import SuiteCase
 
 #: Of the faults that change values, the share that must get the right cause.
 DIAGNOSED_SHARE = 0.9
 
 
-def score(
-    results: Sequence[Result], specimens: Sequence[Specimen], alarms: Sequence[FalsePositive]
-) -> dict[str, Any]:
+def score(results: Sequence[Result], cases: Sequence[SuiteCase], alarms: Sequence[Alarm]) -> dict[str, Any]:
     changing = [result for result in results if result.wrong_values]
     caught, diagnosed = sum(bool(one.alarm) for one in results), sum(one.is_diagnosed for one in results)
     causes = Counter(
@@ -30,9 +28,9 @@ def score(
         "change_values": len(changing),
         "diagnosed": diagnosed,
         "causes_given": {word: causes[word] for word in ("right", "other", "none")},
-        "cases": len(specimens),
+        "cases": len(cases),
         "false_alarms": len(alarms),
-        "allclose_false_alarms": sum(not specimen.allclose_is_usable for specimen in specimens),
+        "allclose_false_alarms": sum(not case.allclose_is_usable for case in cases),
         "alarms_with_no_fault": [asdict(alarm) for alarm in alarms],
         "results": [_row(result) for result in results],
     }

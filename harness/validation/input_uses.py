@@ -4,7 +4,7 @@ Random numbers show a lost term of a sum, but seldom that of a maximum or an emb
 counts only where the rank holds the largest element, or the row that is looked up. So those are placed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import prod
 
@@ -28,14 +28,15 @@ _CONTRACTIONS = ("matmul", "gemm", "embedding_grad")
 _REDUCTIONS = ("sum", "mean", "amax")
 #: Floats that are cast to integers are scaled by this, or else they would all become 0.
 _GAIN = 64
+#: The operand's shape and the dims of each `permute` on the way from an input to a reduction.
+Permutes = tuple[tuple[Shape, tuple[int, ...]], ...]
 
 
 @dataclass(frozen=True)
 class Peaks:
     """One element in each row of a reduction that stands out. The ranks take turns to hold it."""
 
-    #: The shape and the dims of each `permute` on the way from the input to the reduction.
-    permutes: tuple[tuple[Shape, tuple[int, ...]], ...]
+    permutes: Permutes
     #: Of the reduction's operand.
     shape: Shape
     dims: tuple[int, ...]
@@ -86,22 +87,19 @@ class Uses:
     terms: int = 0
 
 
-def uses_of(fusion: Graph, node: Node) -> Uses:
-    """Return what `fusion` asks of the input `node`."""
-    if not node.dtype.is_floating_point and (as_indices := _as_indices(fusion, node)):
-        return as_indices
-    peaks, gain = None, 1
-    for user, permutes, sign in _readers(fusion, node):
-        if user.op == "cast" and is_inexact(node.dtype) and user.dtype in (torch.int32, torch.int64):
-            gain = _GAIN
-        elif user.op == "amax" or (user.op in _REDUCTIONS and node.dtype == torch.bool):
-            dims, is_maximum = user.attrs["dims"], user.op == "amax"
-            is_free = peaks is None or (is_maximum and not peaks.is_maximum)
-            if is_free and len(blocks := _reduced_blocks(user, 0, dims)) > 1:
-                peaks = Peaks(permutes, user.operands[0].shape, dims, blocks, sign, is_maximum)
-    partial = node.sharding.partial if node.dtype == torch.bool else {}
-    terms = prod([node.sharding.mesh.axis_size(axis) for axis in partial]) if partial else 0
-    return Uses(peaks=peaks, gain=gain, terms=terms)
+def uses_of(fusion: Graph) -> dict[Node, Uses]:
+    """Return what `fusion` asks of each of its inputs."""
+    inputs = fusion.inputs
+    reductions = _REDUCTIONS if any(node.dtype == torch.bool for node in inputs) else ("amax",)
+    asking = [
+        node
+        for node in fusion.nodes
+        if node.op in reductions or _is_integer_cast(node) or (node.op in OPS and OPS[node.op].input_range)
+    ]
+    # Most fusions have no such op, and then nothing is traced.
+    nodes = fusion.upstream_of(asking)
+    places = {node: place for place, node in enumerate(nodes)}
+    return {node: _uses(node, nodes[places[node] + 1 :] if node in places else []) for node in inputs}
 
 
 def runs_needed(fusion: Graph) -> int:
@@ -129,6 +127,23 @@ def runs_needed(fusion: Graph) -> int:
     return min(runs, MOST_RUNS)
 
 
+def _uses(node: Node, later: Sequence[Node]) -> Uses:
+    if not node.dtype.is_floating_point and (as_indices := _as_indices(node, later)):
+        return as_indices
+    peaks, gain = None, 1
+    for user, permutes, sign in _readers(node, later):
+        if _is_integer_cast(user) and is_inexact(node.dtype):
+            gain = _GAIN
+        elif user.op == "amax" or (user.op in _REDUCTIONS and node.dtype == torch.bool):
+            dims, is_maximum = user.attrs["dims"], user.op == "amax"
+            is_free = peaks is None or (is_maximum and not peaks.is_maximum)
+            if is_free and len(blocks := _reduced_blocks(user, 0, dims)) > 1:
+                peaks = Peaks(permutes, user.operands[0].shape, dims, blocks, sign, is_maximum)
+    partial = node.sharding.partial if node.dtype == torch.bool else {}
+    terms = prod([node.sharding.mesh.axis_size(axis) for axis in partial]) if partial else 0
+    return Uses(peaks=peaks, gain=gain, terms=terms)
+
+
 def _reduced_blocks(node: Node, operand: int, dims: tuple[int, ...]) -> tuple[Box, ...]:
     """The distinct blocks of an operand that hold anything, in `dims` alone."""
     sharding = placement_as_built(OPS[node.op], node).operands[operand]
@@ -136,12 +151,10 @@ def _reduced_blocks(node: Node, operand: int, dims: tuple[int, ...]) -> tuple[Bo
     return tuple(sorted({tuple([box[dim] for dim in dims]) for box in boxes if volume(box)}))
 
 
-def _readers(
-    fusion: Graph, node: Node
-) -> Iterator[tuple[Node, tuple[tuple[Shape, tuple[int, ...]], ...], int]]:
+def _readers(node: Node, later: Sequence[Node]) -> Iterator[tuple[Node, Permutes, int]]:
     """Each op that reads `node` or an element-for-element function of it, with the permutes and the sign."""
-    paths: dict[Node, tuple[tuple[tuple[Shape, tuple[int, ...]], ...], int]] = {node: ((), 1)}
-    for user in fusion.nodes[node.index + 1 :]:
+    paths: dict[Node, tuple[Permutes, int]] = {node: ((), 1)}
+    for user in later:
         source = next((operand for operand in user.operands if operand in paths), None)
         if source is None:
             continue
@@ -161,10 +174,10 @@ def _negates(user: Node, source: Node) -> bool:
     return user.op == "neg" or (user.op == "sub" and user.args[0] is not source)
 
 
-def _as_indices(fusion: Graph, node: Node) -> Uses | None:
+def _as_indices(node: Node, later: Sequence[Node]) -> Uses | None:
     """What `node` must hold if an op takes it, or a moved copy of it, for indices."""
     carriers, ranges, users = {node}, [], []
-    for user in fusion.nodes[node.index + 1 :]:
+    for user in later:
         op = OPS.get(user.op)
         if op is None or carriers.isdisjoint(user.operands):
             continue
@@ -185,3 +198,7 @@ def _as_indices(fusion: Graph, node: Node) -> Uses | None:
 
 def _is_narrow(node: Node) -> bool:
     return accumulator(node.dtype) != node.dtype
+
+
+def _is_integer_cast(node: Node) -> bool:
+    return node.op == "cast" and node.dtype in (torch.int32, torch.int64)

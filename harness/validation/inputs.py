@@ -30,12 +30,16 @@ _ATTEMPTS = 16
 
 def default_inputs(fusion: Graph, seed: int | None = None) -> list[torch.Tensor]:
     """Return the unsharded inputs that a fusion is checked with unless it is given others."""
-    return [default_block(fusion, node, whole(node.shape), seed) for node in fusion.inputs]
+    return [source.block(whole(node.shape)) for node, source in default_sources(fusion, seed).items()]
 
 
-def default_block(fusion: Graph, node: Node, box: Box, seed: int | None = None) -> torch.Tensor:
-    """Return the part `box` of one default input."""
-    return DefaultInput.of(fusion, node, seed).block(box)
+def default_sources(fusion: Graph, seed: int | None = None) -> dict[Node, "DefaultInput"]:
+    """Return what makes the blocks of each input. No seed means the fusion's own."""
+    seed = fusion.seed if seed is None else seed
+    return {
+        node: DefaultInput(node.shape, node.dtype, seed, f"{seed} {index}", uses)
+        for index, (node, uses) in enumerate(uses_of(fusion).items())
+    }
 
 
 def checked_inputs(fusion: Graph, inputs: Any) -> list[torch.Tensor]:
@@ -64,13 +68,6 @@ class DefaultInput:
     seed: int
     key: str
     uses: Uses
-
-    @staticmethod
-    def of(fusion: Graph, node: Node, seed: int | None = None) -> "DefaultInput":
-        """Return the input `node` of `fusion`. No seed means the fusion's own."""
-        seed = fusion.seed if seed is None else seed
-        key = f"{seed} {fusion.inputs.index(node)}"
-        return DefaultInput(node.shape, node.dtype, seed, key, uses_of(fusion, node))
 
     def block(self, box: Box) -> torch.Tensor:
         """Return the elements in `box`, as a new row-major tensor."""

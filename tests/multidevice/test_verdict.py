@@ -114,3 +114,38 @@ def test_inputs_must_be_what_the_fusion_declares(multidevice, inputs):
 def test_inputs_must_be_the_same_on_every_rank(multidevice):
     with pytest.raises(UsageError, match=r"ranks \[3\] were given other inputs"):
         multidevice.execute_and_validate(doubling(), [torch.full((6, 5), float(multidevice.rank == 3))])
+
+
+def test_outputs_that_share_memory_on_one_rank(multidevice):
+    class Sharing(NativeExecutor):
+        def compile_for_checking(self, fusion):
+            run = super().compile_for_checking(fusion)
+            return lambda inputs: Execution(
+                {rank: row[:1] * 2 if rank == 2 else row for rank, row in run(inputs).shards.items()}
+            )
+
+    f = Fusion()
+    x = f.input((6, 5), mesh=MESH, spec="x")
+    f.output(f.neg(x))
+    f.output(f.neg(x))
+    with pytest.raises(
+        ValidationError, match=r"output 0 shares memory with output 1 on 1 rank .*\n  rank 2 "
+    ) as caught:
+        Multidevice(Sharing(multidevice.transport, multidevice.world)).execute_and_validate(f)
+    assert (caught.value.kind, caught.value.cause) == ("strides", "memory shared")
+
+
+@pytest.mark.parametrize("silent", range(3))
+def test_a_single_maximum_is_run_until_each_rank_has_held_it(multidevice, silent):
+    class Forgetful(NativeExecutor):
+        def compile_for_checking(self, fusion):
+            run = super().compile_for_checking(fusion)
+            return lambda inputs: run(
+                {rank: [row[0] * 0] if rank == silent else row for rank, row in inputs.items()}
+            )
+
+    f = Fusion(seed=6)
+    f.output(f.amax(f.input((3000,), mesh=MESH, spec="x", dtype="bfloat16")))
+    multidevice.execute_and_validate(f)
+    with pytest.raises(ValidationError, match=rf"wrong values .* seed {6 + MESH.ranks.index(silent)}\)"):
+        Multidevice(Forgetful(multidevice.transport, multidevice.world)).execute_and_validate(f)

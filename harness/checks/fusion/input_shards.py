@@ -1,21 +1,23 @@
 """The input shards of one run, and whether they came back unchanged."""
 
-from collections.abc import Sequence
+import os
+import resource
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import torch
 
 from harness.backends.protocol import Backend
-from harness.errors import ShardingError
+from harness.errors import ShardingError, UsageError
 from harness.executors.protocol import Shards
 from harness.fusion.dtypes import describe
 from harness.fusion.graph import Graph, Node
 from harness.fusion.storage import memory_of
 from harness.layout.allocation import dense_strides, same_strides
-from harness.layout.box import Box, shape_of, slices
+from harness.layout.box import Box, shape_of, slices, volume
 from harness.validation.bits import checksum
 from harness.validation.cutting import laid_out, term_of
-from harness.validation.inputs import DefaultInput
+from harness.validation.inputs import DefaultInput, default_sources
 
 
 def input_shards(
@@ -23,9 +25,11 @@ def input_shards(
 ) -> Shards:
     """New shards for the ranks that this process plays: of `inputs`, or else of the default inputs."""
     shards: dict[int, list[torch.Tensor | None]] = {rank: [] for rank in backend.ranks}
-    for index, node in enumerate(fusion.inputs):
+    sources: Iterable[DefaultInput | torch.Tensor] = (
+        default_sources(fusion, seed).values() if inputs is None else inputs
+    )
+    for node, source in zip(fusion.inputs, sources, strict=True):
         made: dict[Box, torch.Tensor] = {}
-        source = DefaultInput.of(fusion, node, seed) if inputs is None else inputs[index]
         for rank, row in shards.items():
             if (box := node.sharding.block(node.shape, rank)) is None:
                 row.append(None)
@@ -35,6 +39,21 @@ def input_shards(
             term = term_of(made[box], node.shape, node.sharding, rank)
             row.append(laid_out(term, node.input_order, backend.device, node.dense))
     return shards
+
+
+def require_memory(fusion: Graph, backend: Backend) -> None:
+    """Raise `UsageError` if the inputs or the outputs of the ranks that this process plays can't fit."""
+    limit, _ = resource.getrlimit(resource.RLIMIT_AS)
+    room = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+    room = room if limit == resource.RLIM_INFINITY else min(room, limit)
+    for role, nodes in (("inputs", fusion.inputs), ("outputs", set(fusion.outputs))):
+        shards = [(node, node.sharding.block(node.shape, rank)) for node in nodes for rank in backend.ranks]
+        size = sum([volume(box) * node.dtype.itemsize for node, box in shards if box is not None])
+        if backend.device.type == "cpu" and size > room:
+            raise UsageError(
+                f"the fusion's {role} take {size / 2**30:.1f} GiB in this process, "
+                f"which can have {room / 2**30:.1f} GiB at most; use smaller shapes"
+            )
 
 
 def fingerprints(shards: Shards) -> dict[tuple[int, int], object]:

@@ -7,7 +7,7 @@ from typing import Any
 import torch
 
 from harness.checks.fusion.aliasing import find_overlaps, overlap_failure
-from harness.checks.fusion.input_shards import fingerprints, input_shards
+from harness.checks.fusion.input_shards import fingerprints, input_shards, require_memory
 from harness.checks.fusion.symptoms import symptoms
 from harness.checks.on_root import check_on_root
 from harness.compiler.guard import current_options
@@ -18,15 +18,16 @@ from harness.errors import (
     WorldTooSmallError,
 )
 from harness.executors.protocol import Execution, Executor, Shards
-from harness.fusion.graph import Graph, Node
+from harness.fusion.graph import Graph
 from harness.layout.allocation import ANY, Allocation
-from harness.layout.box import Box, slices
+from harness.layout.box import slices
 from harness.validation.bits import checksum
 from harness.validation.checks import ShardsByRank, judge
 from harness.validation.evidence import Actual, Expected, Tolerance
 from harness.validation.expectation import wanted_outputs
 from harness.validation.input_uses import runs_needed
-from harness.validation.inputs import default_block, default_inputs
+from harness.validation.inputs import default_inputs, default_sources
+from harness.validation.slabs import Source
 from harness.validation.verdict import Failure, Verdict, first_failure, rank_lines
 
 __tracebackhide__ = True
@@ -88,7 +89,7 @@ class FusionRun:
         allocations = checked_allocations(self.executor, self.fusion)
         return wanted_outputs(
             self.fusion,
-            self._input_block,
+            self._source(),
             allocations,
             self.expected,
             self.tolerance,
@@ -97,16 +98,19 @@ class FusionRun:
 
     def _execute(self) -> tuple[Execution, list[tuple[int, int]], Shards]:
         self._agree()
+        require_memory(self.fusion, self.executor.backend)
         run = self.executor.compile_for_checking(self.fusion)
         shards = input_shards(self.fusion, self.executor.backend, self.inputs, self.seed)
         before = fingerprints(shards)
         execution = run({rank: list(row) for rank, row in shards.items()})
         return execution, [key for key, after in fingerprints(shards).items() if after != before[key]], shards
 
-    def _input_block(self, node: Node, box: Box) -> torch.Tensor:
+    def _source(self) -> Source:
         if self.inputs is None:
-            return default_block(self.fusion, node, box, self.seed)
-        return self.inputs[self.fusion.inputs.index(node)][slices(box)]
+            sources = default_sources(self.fusion, self.seed)
+            return lambda node, box: sources[node].block(box)
+        given = dict(zip(self.fusion.inputs, self.inputs, strict=True))
+        return lambda node, box: given[node][slices(box)]
 
     def _agree(self) -> None:
         world = self.executor.world

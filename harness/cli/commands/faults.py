@@ -17,7 +17,7 @@ def register(app: typer.Typer) -> None:
 def plant_faults(
     fault: Annotated[str | None, typer.Option(help="Only these faults, with commas between them.")] = None,
     suite: Annotated[
-        str | None, typer.Option(help="Suites, with commas. Default: shipped_faults,pipeline,layouts.")
+        str | None, typer.Option(help="Suites, with commas. Default: shipped_faults,subtle,pipeline,layouts.")
     ] = None,
     failures: Annotated[int, typer.Option(min=1, help="How many failing cases of a fault to diagnose.")] = 1,
     messages: Annotated[bool, typer.Option("--messages", help="Also print each fault's failure.")] = False,
@@ -33,15 +33,15 @@ def plant_faults(
     from harness.runner.opening import split_names
 
     faults = catalogue.named(split_names(fault, "--fault"))
-    specimens = measuring.specimens_of(split_names(suite, "--suite") or measuring.SUITES)
+    cases = measuring.suite_cases(split_names(suite, "--suite") or measuring.SUITES)
     with failures_unsaved():
-        _progress(f"{len(specimens)} cases with no fault")
-        alarms, results = measuring.false_alarms(specimens), []
+        _progress(f"{len(cases)} cases with no fault")
+        alarms, results = measuring.false_alarms(cases), []
         for number, one in enumerate(faults, 1):
             _progress(f"fault {number} of {len(faults)}: {one.name}")
-            results.append(measuring.measure(one, specimens, failures))
+            results.append(measuring.measure(one, cases, failures))
     _progress("")
-    data = scoring.score(results, specimens, alarms)
+    data = scoring.score(results, cases, alarms)
     raise options.report(scoring.table(data, messages), data, as_json, 0 if data["passed"] else 1)
 
 

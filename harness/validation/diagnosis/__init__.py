@@ -119,6 +119,7 @@ def _hypotheses(
         filling.lost_precision(scene),
     ]
     yield [filling.differing_replicas(scene)]
+    yield [filling.nan_at_poles(scene)]
 
 
 __all__ = ["Diagnosis", "Lineage", "causes", "diagnose", "explain", "never_hiding"]

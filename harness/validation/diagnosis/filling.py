@@ -57,8 +57,10 @@ def left_over(earlier: Sample, scene: Sample) -> Explanation | None:
 
 def lost_precision(scene: Sample) -> Explanation | None:
     dtype = scene.wanted.dtype
-    if not dtype.is_floating_point or len({one.index for one in scene.wrong}) < 3:
+    if dtype.is_complex or dtype == torch.bool or len({one.index for one in scene.wrong}) < 3:
         return None
+    if not dtype.is_floating_point:
+        return _integers_as_floats(scene)
     values = torch.tensor([one.value for one in scene.wrong], dtype=torch.float64)
     right = torch.tensor([scene.expected(one.index)[0] for one in scene.wrong], dtype=torch.float64)
     for narrow in [narrow for narrow in _NARROW if narrow.itemsize < dtype.itemsize]:
@@ -72,6 +74,14 @@ def lost_precision(scene: Sample) -> Explanation | None:
     return None
 
 
+def nan_at_poles(scene: Sample) -> Explanation | None:
+    """Explain NaNs that lie only where the result may be infinite."""
+    if all(one.value != one.value and scene.expected(one.index)[1] == torch.inf for one in scene.wrong):
+        detail = "the result may be huge or infinite there, but neither overflow nor rounding makes it NaN"
+        return Explanation(causes.POLE, detail)
+    return None
+
+
 def differing_replicas(scene: Sample) -> Explanation | None:
     """Each wrong shard has a replica that is right."""
     right = {scene.blocks[rank]: rank for rank in reversed(scene.witnesses) if rank not in scene.damage}
@@ -82,6 +92,16 @@ def differing_replicas(scene: Sample) -> Explanation | None:
         causes.REPLICAS,
         f"the same data is right on {name_ranks(models)}, but not on {name_ranks(sorted(scene.damage))}",
     )
+
+
+def _integers_as_floats(scene: Sample) -> Explanation | None:
+    right = torch.tensor([scene.expected(one.index)[0] for one in scene.wrong], dtype=scene.wanted.dtype)
+    for narrow in (torch.float64, torch.float32):
+        if right.to(narrow).tolist() == [one.value for one in scene.wrong]:
+            return Explanation(
+                causes.PRECISION, f"the integers were rounded to {dtype_name(narrow)} on the way"
+            )
+    return None
 
 
 def _regions(scene: Sample, cuts: Sequence[Sharding]) -> dict[int, list[Move]] | None:

@@ -164,6 +164,12 @@ def _miscounted(site: Site) -> Iterator[tuple[str, str, torch.Tensor]]:
                 f"the contribution of {who} was added twice",
                 site.combine(everything + theirs),
             )
+    # A tree or a butterfly that stops early has reduced only groups of neighbours.
+    for width in [width for width in (2, 4, 8) if width < len(everything) and not len(everything) % width]:
+        repeats = len(everything) // width if site.divisor > 1 else 1
+        for start in range(0, len(everything), width):
+            detail = f"the terms were reduced only within groups of {width} ranks"
+            yield causes.MISSING, detail, site.combine(everything[start : start + width] * repeats)
 
 
 def _misreduced(site: Site) -> Iterator[tuple[str, str, torch.Tensor]]:
@@ -181,6 +187,10 @@ def _misreduced(site: Site) -> Iterator[tuple[str, str, torch.Tensor]]:
             reduce("sum", means),
         )
         yield causes.REDUCTION, "the means of unequal shards were averaged as equals", reduce("avg", means)
+        addends = site.node.operands[0].numel // site.node.numel
+        yield causes.REDUCTION, f"the sum of {addends} elements was never divided", right * addends
+        for mean in means:
+            yield causes.MISSING, "a rank took the mean of its own shard for that of the whole", mean
         yield causes.REDUCTION, f"the mean was divided by the {count} ranks once more", right / count
         return
     for other, detail in other_reductions("avg" if site.divisor > 1 else site.reduction, dtype):

@@ -4,7 +4,7 @@ import torch
 from harness import DeviceMesh, Fusion
 from harness.layout.box import volume
 from harness.validation import slabs
-from harness.validation.inputs import default_block
+from harness.validation.inputs import default_sources
 
 MESH = DeviceMesh([0, 1])
 CUT = {
@@ -28,7 +28,7 @@ def test_slabs_give_what_one_evaluation_gives(name, monkeypatch):
 
     def source(node, box):
         asked.append(volume(box))
-        return default_block(f, node, box)
+        return default_sources(f)[node].block(box)
 
     (whole,) = slabs.references(f, source)
     monkeypatch.setattr(slabs, "SLAB_ELEMENTS", 24)

@@ -20,6 +20,7 @@ from harness.fusion.builder import Fusion
 from harness.fusion.reference import evaluate
 from harness.fusion.storage import carried
 from harness.layout.box import slices
+from harness.mutation.subtle_cases import CaseWithTolerance
 from harness.suites.case import Case
 from harness.suites.gemm import LayerCase
 from harness.suites.shipped_faults import COLLECTIVES, COPIES
@@ -38,7 +39,7 @@ def verifier_off() -> AbstractContextManager[Any]:
 
 
 @dataclass
-class Specimen:
+class SuiteCase:
     name: str
     case: Case
     fusion: Fusion
@@ -51,8 +52,9 @@ class Specimen:
     def check(self) -> None:
         """What the suite's own test does. It raises if that would fail."""
         self.multidevice.outcomes.clear()
+        atol = self.case.atol if isinstance(self.case, CaseWithTolerance) else None
         for seed in self.seeds:
-            self.multidevice.execute_and_validate(self.fusion, seed=seed, bitwise_replicas=True)
+            self.multidevice.execute_and_validate(self.fusion, atol=atol, seed=seed, bitwise_replicas=True)
         report, case = self.multidevice.plan(self.fusion), self.case
         if isinstance(case, LayerCase):
             assert_collectives(report, case.collectives, case.meshes)
