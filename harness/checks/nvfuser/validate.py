@@ -12,7 +12,7 @@ from harness.checks.outcomes import PLAN_CHECKED
 from harness.checks.tensors import NamedTensor, check_tensors
 from harness.compiler.guard import is_enabled
 from harness.compiler.passes.reorder import ReorderShardedAxisPass
-from harness.errors import NotExpressibleError, RefusedError
+from harness.errors import ExecutorError, NotExpressibleError, RefusedError
 from harness.executors.nvfuser import communicator, gpu
 from harness.executors.nvfuser.definition import Definition
 from harness.executors.nvfuser.style import Style
@@ -110,7 +110,7 @@ def _run(
     world.agree(f"validate_nvfuser {definition.digest[:8]}")
     communicator.join_ranks(world, device.index)
     audit = Audit((), moves_data=False)
-    with suppress(NotExpressibleError, RefusedError):  # Here the run is the judge.
+    with suppress(NotExpressibleError, RefusedError, ExecutorError):  # Here the run is the judge.
         audit = Auditor(world).audit(definition, method)
     # nvFuser holds the GIL while it waits, so no thread could keep the deadline. The watchdog does.
     runnable = gpu.Runnable(definition.fd, backend, method.reorder, bool(method.enable))

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from harness.plugin.ranks import selection
+
 if TYPE_CHECKING:
     from harness.fixtures.nvfuser.drop_in import DropIn
     from harness.fixtures.nvfuser.multidevice_test import MultideviceTest
@@ -15,7 +17,8 @@ _GROUP_FIXTURE = "setup_default_process_group"
 _THEIR_FIXTURES = frozenset({"multidevice_test", "multidevice_direct_test", _GROUP_FIXTURE})
 _WANTS_GPU = re.compile(
     r"Found no NVIDIA driver|No CUDA GPUs are available|Torch not compiled with CUDA|no CUDA-capable device"
-    r"|CUDA driver version is insufficient"
+    r"|CUDA driver version is insufficient|Can't find cu[A-Z]\w+|libcuda\.so"
+    r"|Could not run '\S+' with arguments from the 'CPU' backend"
 )
 _drop_in: "pytest.StashKey[DropIn]" = pytest.StashKey()
 
@@ -85,14 +88,16 @@ class NvfuserTests:
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None]:
         if (yield from _until_a_gpu_is_needed(item)):
-            _skip("plan checked, not run: a fixture executes the fusion")
+            selection.skip(item, "plan checked, not run: a fixture executes the fusion")
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtest_call(self, item: pytest.Item) -> Generator[None]:
         __tracebackhide__ = True
         was_cut_short = yield from _until_a_gpu_is_needed(item)
         if was_cut_short and item.get_closest_marker("xfail"):
-            _skip("plan checked, not run: only a run can show the failure that the test expects")
+            selection.skip(
+                item, "plan checked, not run: only a run can show the failure that the test expects"
+            )
         if not was_cut_short and _drop_in in item.stash:
             item.stash[_drop_in].note_completion()
 
@@ -110,10 +115,6 @@ def _until_a_gpu_is_needed(item: pytest.Item) -> Generator[None, None, bool]:
         if drop_in.has_ended and isinstance(error, PlanChecked | Exception):
             return True
         if not drop_in.has_gpu and (found := _WANTS_GPU.search(str(error))):
-            _skip(f"needs a GPU before it executes a fusion: {found[0]}")
+            selection.skip(item, f"needs a GPU before it executes a fusion: {found[0]}")
         raise
     return False
-
-
-def _skip(reason: str) -> None:
-    raise pytest.skip.Exception(reason, _use_item_location=True)

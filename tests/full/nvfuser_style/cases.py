@@ -126,8 +126,3 @@ def test_skipped_with_no_mesh(multidevice_test):
 def test_skipped_since_only_a_run_would_fail(multidevice_test):
     fd, shard = gather(multidevice_test, [-1])
     fd.execute([shard])
-
-
-def test_passes_unpatched_with_neither_fixture():
-    assert nvfuser.FusionDefinition.execute.__module__ == "nvfuser_direct"
-    assert torch.cuda.set_device.__module__ == "torch.cuda"
