@@ -15,7 +15,7 @@ View = Callable[[torch.Tensor], torch.Tensor]
 
 
 class Layout:
-    """Everything about one rank's memory for a buffer that is known before a run."""
+    """The shape, strides and blocks of one rank's memory for a buffer, as known before a run."""
 
     def __init__(self, buffer: Buffer, rank: int, device: torch.device, poisoned: bool, paged: bool) -> None:
         self._dtype, self._device, self._poisoned = buffer.dtype, device, poisoned
@@ -34,6 +34,7 @@ class Layout:
         self._mapped = paged and prod(self.shape) * buffer.dtype.itemsize >= HUGE_PAGE
 
     def allocate(self) -> torch.Tensor:
+        """Return an unwritten tensor of this layout. In a checked run it is filled with poison."""
         spare, self.spare = self.spare, None
         if spare is None and self._mapped:
             spare = mapped(prod(self.shape), self._dtype)
@@ -44,10 +45,11 @@ class Layout:
         return poison(tensor) if self._poisoned else tensor
 
     def fits_in(self, other: "Layout") -> bool:
+        """Tell whether a tensor of the other layout has just the memory that this one needs."""
         return (self._dtype, prod(self.shape)) == (other._dtype, prod(other.shape))
 
     def adopt(self, tensor: torch.Tensor) -> torch.Tensor:
-        """An op's result, in this buffer's order."""
+        """Return an op's result in this buffer's order, copying it only if it is in another."""
         if self._free or (same_strides(tensor.shape, tensor.stride(), self.strides) and not tensor.is_conj()):
             return tensor
         return torch.empty_strided(self.shape, self.strides, dtype=self._dtype, device=self._device).copy_(
@@ -55,7 +57,7 @@ class Layout:
         )
 
     def views(self, box: Box) -> Iterator[tuple[Box, View]]:
-        """Each part of `box` that is held, and how to get at it."""
+        """Yield each part of `box` that is held, with a function that views it in the tensor."""
         offset = 0
         for held in self.boxes:
             if volume(part := overlap(held, box)):
@@ -72,12 +74,12 @@ class Layout:
 
 
 def flat(tensor: torch.Tensor, offset: int, count: int) -> torch.Tensor:
-    """Raw memory, whatever the tensor's strides say."""
+    """Return a flat view of the tensor's raw memory, whatever its strides say."""
     return tensor.as_strided((count,), (1,), int(tensor.storage_offset()) + offset)
 
 
 def copier(source: Layout, result: Layout) -> Callable[[torch.Tensor, torch.Tensor], object]:
-    """What fills all of the result's memory from the source's."""
+    """Return a function that fills all of the result's memory from the source's."""
     parts = sorted(source.views(result.block), key=lambda pair: pair[0])
     seam = _seam([box for box, _ in parts], result.block)
     if seam is not None and not result.is_staged:
@@ -91,7 +93,7 @@ def copier(source: Layout, result: Layout) -> Callable[[torch.Tensor, torch.Tens
 
 
 def _seam(parts: list[Box], block: Box) -> int | None:
-    """The one dim along which several `parts`, end to end, make up `block`."""
+    """Return the one dim along which several `parts`, end to end, make up `block`."""
     cut = [dim for dim, span in enumerate(block) if any(part[dim] != span for part in parts)]
     if len(cut) != 1:
         return None
@@ -101,7 +103,7 @@ def _seam(parts: list[Box], block: Box) -> int | None:
 
 
 def copies_between(source: Layout, result: Layout, boxes: list[Box]) -> list[tuple[View, View]]:
-    """The (from, to) views that copy `boxes` wherever both hold them."""
+    """Return the (from, to) views that copy `boxes` wherever both hold them."""
     return [
         (read, write)
         for box in dict.fromkeys(boxes)

@@ -13,7 +13,7 @@ HUGE_PAGE = 2 << 20
 
 
 def mapped(count: int, dtype: torch.dtype) -> torch.Tensor:
-    """A flat tensor, which keeps its mapping alive."""
+    """Return a flat tensor on freshly mapped pages. It keeps its mapping alive."""
     pages = mmap.mmap(-1, count * dtype.itemsize, flags=mmap.MAP_PRIVATE)
     with suppress(AttributeError, OSError):  # only advice, which not every system knows
         pages.madvise(mmap.MADV_HUGEPAGE)

@@ -1,4 +1,4 @@
-"""Running a plan."""
+"""The runtime, which runs a plan's steps in order on the ranks that this process plays."""
 
 from collections.abc import Sequence
 
@@ -30,9 +30,9 @@ class Runtime:
             for step in steps
         ]
         # Checked runs are cached, so they hold nothing between calls. CUDA's allocator reuses by itself.
-        heirs = _heirs(steps, spent, binder, across_calls=not poisoned and backend.device.type == "cpu")
+        reusable = _reusable(steps, spent, binder, across_calls=not poisoned and backend.device.type == "cpu")
         self._actions = [
-            (step.result, binder.bind(step), names, heirs.get(step.result, []))
+            (step.result, binder.bind(step), names, reusable.get(step.result, []))
             for step, names in zip(steps, spent, strict=True)
         ]
         declared = [Declared(output.allocation, output.shape, output.sharding) for output in plan.outputs]
@@ -48,24 +48,24 @@ class Runtime:
         return Execution(shards, self._declared)
 
     def run(self, inputs: Shards, keep_all: bool = False) -> Tensors:
-        """The buffers after the last step. Each is freed after its last use, unless `keep_all`."""
+        """Run every step, and return the buffers. Each is freed after its last use, unless `keep_all`."""
         tensors: Tensors = {
             name: {rank: shard for rank in self._ranks if (shard := inputs[rank][index]) is not None}
             for index, name in enumerate(self._program.inputs)
         }
-        for result, action, spent, heirs in self._actions:
+        for result, action, spent, reusable in self._actions:
             tensors[result] = action(tensors)
-            for name, rank, layout in () if keep_all else heirs:
+            for name, rank, layout in () if keep_all else reusable:
                 layout.spare = tensors[name][rank]
             for name in () if keep_all else spent:
                 del tensors[name]
         return tensors
 
 
-def _heirs(
+def _reusable(
     steps: Sequence[Step | Tiled], spent: Sequence[set[str]], binder: StepBinder, across_calls: bool
 ) -> dict[str, list[tuple[str, int, Layout]]]:
-    """A step's result → each buffer and rank that the step spends, and that the next step can fill again.
+    """Map a step's result to the buffers that the step is the last to read, and the next step can reuse.
 
     That saves faulting in new pages. Only steps that copy are sure to neither make nor leave a view.
     With `across_calls`, the first step of the next call follows the last.

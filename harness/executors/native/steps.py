@@ -31,7 +31,7 @@ class StepBinder:
         self._layouts: dict[str, dict[int, Layout]] = {}
 
     def layouts(self, name: str) -> dict[int, Layout]:
-        """For the ranks that this process plays, and that are on the buffer's mesh."""
+        """Return the buffer's layout on each rank of its mesh that this process plays."""
         if name not in self._layouts:
             buffer, backend = self._buffers[name], self._backend
             self._layouts[name] = {
@@ -42,6 +42,7 @@ class StepBinder:
         return self._layouts[name]
 
     def bind(self, step: Step | Tiled) -> Action:
+        """Return the function that runs `step`."""
         if isinstance(step, Tiled):
             return self._tiled(step)
         if isinstance(step, Compute):
@@ -139,7 +140,7 @@ class StepBinder:
 
 
 def _rescaling(source: Sharding, result: Sharding) -> tuple[int, int]:
-    """What to multiply and divide the terms by, where axes change between sum and average."""
+    """Return what to multiply and divide the terms by, where axes change between sum and average."""
     if source.mesh.shape != result.mesh.shape:
         return 1, 1
     changes = [
@@ -151,7 +152,7 @@ def _rescaling(source: Sharding, result: Sharding) -> tuple[int, int]:
 
 
 def _holding_zero(source: Sharding, result: Sharding) -> set[int]:
-    """The ranks that give up their replica, so that the terms of a new partial sum add up to the value."""
+    """Return the ranks that zero their replica, so that the terms of a new partial sum add up."""
     mesh = result.mesh
     terms = [axis for axis in source.partial if source.mesh.axis_size(axis) > 1]
     if terms and not source.mesh.has_grid_of(mesh):

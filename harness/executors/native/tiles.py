@@ -35,7 +35,7 @@ class Tiled:
 
 
 def with_tiles(program: Program) -> list[Step | Tiled]:
-    """The program's steps, where each FFT has taken over the copies that serve it alone."""
+    """Return the program's steps, where each FFT has taken over the copies that serve it alone."""
     readers = program.consumers()
     private = {name for name in readers if len(readers[name]) == 1 and name not in program.outputs}
     copies = {step.result: step for step in program.steps if isinstance(step, Copy)}
@@ -55,7 +55,7 @@ def with_tiles(program: Program) -> list[Step | Tiled]:
 
 
 def tile_runner(node: Node, source: Layout, result: Layout) -> Callable[[torch.Tensor], torch.Tensor]:
-    """From one rank's memory for the source to its memory for the result."""
+    """Return a function from one rank's memory for the source to its memory for the result."""
     run, attrs = OPS[node.op].run, node.attrs
     tiles = [
         (_reader(source, read), [(slices(part, written), view) for part, view in result.views(written)])
@@ -90,7 +90,7 @@ def _reader(source: Layout, box: Box) -> Callable[[torch.Tensor], torch.Tensor]:
 
 
 def _tiles(node: Node, source: Layout, result: Layout) -> Iterator[tuple[Box, Box]]:
-    """Each tile of the source, with the tile of the result that it gives."""
+    """Yield each tile of the source, with the tile of the result that it gives."""
     labelling = OPS[node.op].labels
     assert labelling is not None
     if not volume(source.block):
