@@ -11,7 +11,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 gate = SimpleNamespace(**runpy.run_path(str(ROOT / "ci" / "gpu")))
-FIT = gate.Facts([], gpus=4, nccl=True, nvfuser=True, why_no_ucc="this libucc has no CUDA support")
+FIT = gate.Facts([], gpus=4, nccl=True, nvfuser=True)
 
 
 def run(*argv, **variables):
@@ -46,16 +46,44 @@ def test_what_a_runner_must_have(changes, argv, reason):
     assert found is None if reason is None else reason in found
 
 
-def test_whatever_is_left_out_is_said():
-    steps, untested = gate.choose_steps(FIT, gate.parse(["-n", "2"]))
-    assert [step.name for step in steps] == ["nccl", "nvfuser", "nvfuser-host-ir"]
-    assert [line.split(" went untested")[0] for line in untested] == [
-        "UCC",
-        "nvFuser over UCC",
-        "cases of more than 2 ranks",
-    ]
-    steps, untested = gate.choose_steps(FIT._replace(why_no_ucc=None, torch_ucc=True), gate.parse([]))
-    assert ([step.name for step in steps if step.backend == "ucc"], untested) == (["ucc", "nvfuser-ucc"], [])
+WITH_OWN_TESTS = {"hand-written", *gate.CHECKS, "validate_nvfuser", "nvfuser-tests", "nvfuser-overlap"}
+NVFUSER = {
+    "nvfuser",
+    "nvfuser-host-ir",
+    "nvfuser-ucc",
+    "validate_nvfuser",
+    "nvfuser-tests",
+    "nvfuser-overlap",
+}
+EVERY_STEP = {"nccl", "ucc", "dtensor"} | NVFUSER | WITH_OWN_TESTS
+
+
+@pytest.mark.parametrize(
+    ("changes", "argv", "left_out"),
+    [
+        ({}, [], set()),
+        ({"why_no_ucc": "no CUDA support"}, [], {"ucc", "nvfuser-ucc"}),
+        ({"why_no_nvfuser_ucc": "built without UCC"}, [], {"nvfuser-ucc"}),
+        ({"gpus": 1}, ["--share-gpus"], {"nvfuser-host-ir", "nvfuser-ucc", "nvfuser-overlap"}),
+        ({}, ["--no-nvfuser"], NVFUSER),
+        ({}, ["--", "-k", "gather"], WITH_OWN_TESTS),
+        ({}, ["-n", "2"], {"cases of more than 2 ranks"}),
+    ],
+)
+def test_whatever_is_left_out_is_said(changes, argv, left_out):
+    steps, untested = gate.choose_steps(FIT._replace(**changes), gate.parse(argv))
+    assert {step.name for step in steps} == EVERY_STEP - left_out
+    assert {line.split(" went untested")[0] for line in untested} == left_out
+
+
+def test_each_step_selects_only_tests_of_what_it_names():
+    options = gate.parse(["--", "-x", "-kgather"])
+    argv = gate.command(gate.suites_on("nvfuser", "nvfuser", "nccl"), options)
+    assert argv[-4:] == ["-k", "(nvfuser-nccl) and (gather)", "tests/multidevice", "-x"]
+    for step in gate.choose_steps(FIT, gate.parse([]))[0]:
+        assert step.tests is None or (ROOT / step.tests).exists()
+    for check in gate.CHECKS:
+        assert f"def test_{check}" in (ROOT / gate.BY_HAND).read_text()
 
 
 @pytest.mark.parametrize("launcher", ["mpirun", "torchrun"])
@@ -63,7 +91,7 @@ def test_a_step_that_passes_on_cpus_fails_the_gate(launcher, tmp_path):
     test = "tests/multidevice/test_pipeline.py"
     argv = ["-n", "2", "--launcher", launcher, "--reports", str(tmp_path), str(ROOT / test)]
     options = gate.parse([*argv, "--", "-k", "gather-10-to-0-dim0", "-pno:hypothesispytest"])
-    done = run(*gate.command(gate.Step("gloo", "native", "gloo"), options))
+    done = run(*gate.command(gate.suites_on("gloo", "native", "gloo"), options))
     assert done.returncode == 1, done.stdout + done.stderr
     assert "2 passed" in done.stdout
     assert "no test ran on a GPU" in done.stdout
