@@ -113,6 +113,19 @@ def test_a_sharded_batch_passes(name):
     assert not audit(*nvfuser_ops.defined(USES[name], USES[name].operands[0])).findings
 
 
+def test_a_linear_puts_its_weights_device_dim_first():
+    with nv.FusionDefinition() as fd:
+        x, w, b = (fd.define_tensor(shape, contiguity=True) for shape in ([3, 5, 4], [2, 6, 4], [2, 6]))
+        for tv in x, w, b:
+            tv.set_device_mesh(nv.multidevice.DeviceMesh([0, 1]))
+        for tv in w, b:
+            tv.axis(0).parallelize(nv.ParallelType.mesh_x)
+        fd.add_output(fd.ops.linear(x, w, b))
+    report = audit(fd, [torch.empty(shape, device="meta") for shape in ([3, 5, 4], [1, 6, 4], [1, 6])])
+    assert "float[2, 3, 5, 6]" in report.text
+    assert not report.findings
+
+
 @pytest.mark.parametrize("name", sorted(BLOCK_SCALED.keys() - REFUSED))
 def test_a_block_scaled_op_passes_only_if_nothing_is_sharded(name):
     assert not kinds_found(planned(name, "-"))

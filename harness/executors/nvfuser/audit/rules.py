@@ -86,11 +86,11 @@ def _free_and_contracted(expr: Expr) -> tuple[list[Dim], Dim | None]:
     return [dim for dim in root if not dim.reduced], next((dim for dim in root if dim.reduced), None)
 
 
-def _linear(expr: Expr, position: int) -> Needs | None:
+def _linear(expr: Expr, position: int) -> Needs:
+    """A weight of (d, n, k), whose d is sharded whole, gives a result of (d, rows, n)."""
     free, k = _free_and_contracted(expr)
-    # A weight of (d, n, k) is how a column-parallel linear is written with its device axis apart.
-    outer = len(expr.operands[1].dims) - 1
-    rows, columns = free[: len(free) - outer], free[len(free) - outer :]
+    outer = len(expr.operands[1].dims) - 2
+    rows, columns = (free, []) if outer < 0 else (free[outer:-1], [*free[:outer], free[-1]])
     return ([*rows, k], [*columns, k], columns)[position]
 
 
