@@ -20,7 +20,7 @@ Offsets = list[dict[int, int]]
 
 
 class Side:
-    """The sending or the receiving side of a reshard."""
+    """A Side is the sending or the receiving side of a reshard."""
 
     def __init__(self, step: Reshard, sending: bool) -> None:
         self.runs: list[Mapping[int, Run]] = [
@@ -29,7 +29,9 @@ class Side:
         self._kept = step.kept
 
     def offsets(self, buffer: Buffer, order: Order) -> Offsets | None:
-        """Where the runs lie if `buffer` is dense in `order`, or None if one of them doesn't lie there."""
+        """Return where the runs lie if `buffer` is dense in `order`, or None if one of them doesn't lie
+        there.
+        """
         if not buffer.dense:
             return None
         blocks = buffer.blocks
@@ -50,7 +52,7 @@ class Side:
         return offsets
 
     def staging(self) -> dict[int, tuple[Run, ...]]:
-        """What a staging buffer for this side holds on each rank."""
+        """Return what a staging buffer for this side holds on each rank."""
         held: dict[int, list[Run]] = {rank: [(box,)] for rank, box in self._kept.items()}
         for runs in self.runs:
             for rank, run in runs.items():
@@ -60,7 +62,10 @@ class Side:
 
     @cached_property
     def cut_dims(self) -> tuple[int, ...]:
-        """The dims along which a run's boxes follow each other, slowest first. These belong outermost."""
+        """Return the dims along which a run's boxes follow each other, slowest first.
+
+        These belong outermost.
+        """
         run = max(self._distinct_runs(), key=len, default=())
         boxes = [box for box in run if volume(box)]
         first_change = {
@@ -72,7 +77,9 @@ class Side:
         )
 
     def reads_alike(self, a: Order, b: Order) -> bool:
-        """Whether every box has the same layout in both orders, as it does where only size-1 dims move."""
+        """Return whether every box has the same layout in both orders, as it does where only size-1
+        dims move.
+        """
         return a == b or all(is_dense(shape, dense_strides(shape, a), b) for shape in self._box_shapes)
 
     @cached_property
@@ -84,6 +91,7 @@ class Side:
 
 
 def offset_in_staging(held: tuple[Run, ...], run: Run) -> int | None:
+    """Return where `run` starts in a staging buffer that holds `held`, or None if it is not there."""
     offset = 0
     for candidate in held:
         if candidate is run or candidate == run:

@@ -18,6 +18,8 @@ PASSES: tuple[type[Pass], ...] = (PropagateShardingsPass, DecomposeReshardingsPa
 
 @dataclass(frozen=True)
 class Options:
+    """Options holds all the switches of the compiler."""
+
     #: What runs in the place of each of `PASSES`.
     passes: tuple[type[Pass], ...] = PASSES
     #: The places that are switched off.
@@ -31,15 +33,17 @@ _options = ContextVar("compiler options", default=_DEFAULTS)
 
 
 def current_options() -> Options:
+    """Return the options that hold in this context."""
     return _options.get()
 
 
 def is_enabled(optimization: type[Pass]) -> bool:
+    """Return whether a pass is switched on in this context."""
     return place_of(optimization) not in current_options().disabled
 
 
 def place_of(optimization: type[Pass]) -> int:
-    """Where in `PASSES` a pass, or a subclass of it, belongs."""
+    """Return where in `PASSES` a pass, or a subclass of it, belongs."""
     for place, ours in enumerate(PASSES):
         if isinstance(optimization, type) and issubclass(optimization, ours):
             return place
@@ -48,7 +52,7 @@ def place_of(optimization: type[Pass]) -> int:
 
 
 class Scope(ContextDecorator):
-    """Changes the options for a block. It nests, and restores them on errors too."""
+    """A Scope changes the options for a block. It nests, and restores them on errors too."""
 
     def __init__(self, change: Callable[[Options], Options]) -> None:
         self._change = change
@@ -63,7 +67,7 @@ class Scope(ContextDecorator):
 
 
 class OptimizationPassGuard(Scope):
-    """Switch a pass on or off."""
+    """An OptimizationPassGuard switches a pass on or off for a block."""
 
     def __init__(self, optimization: type[Pass], enabled: bool = True) -> None:
         place = {place_of(optimization)}
@@ -73,7 +77,7 @@ class OptimizationPassGuard(Scope):
 
 
 class ReplacePass(Scope):
-    """Run your own subclass of a pass in the place of that pass."""
+    """ReplacePass runs your own subclass of a pass in the place of that pass, for a block."""
 
     def __init__(self, replacement: type[Pass]) -> None:
         place = place_of(replacement)

@@ -12,6 +12,9 @@ _REMEDY = "ReorderShardedAxisPass must run, or the tensors must be given allocat
 
 
 def lower(program: Program) -> Plan:
+    """Return the plan for `program`, or raise `LoweringError` if a collective can't use a buffer as it
+    lies.
+    """
     buffers = dict(program.buffers)
     reshards = [step for step in program.steps if isinstance(step, Reshard)]
     for name in (*program.outputs, *[name for step in reshards for name in (step.source, step.result)]):

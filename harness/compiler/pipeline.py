@@ -18,7 +18,7 @@ _cache: OrderedDict[tuple[str, Options], Plan] = OrderedDict()
 
 
 def plan(fusion: Graph) -> Plan:
-    """The native plan. One that the verifier finds fault with raises `ValidationError`."""
+    """Return the native plan, or raise `ValidationError` if the verifier finds it wrong."""
     audited = audited_plan(fusion)
     if audited.findings:
         raise ValidationError.of_plan(audited.findings)
@@ -26,7 +26,7 @@ def plan(fusion: Graph) -> Plan:
 
 
 def audited_plan(fusion: Graph) -> Plan:
-    """The native plan with its findings. Equal fusions under equal options share one."""
+    """Return the native plan with its findings. Equal fusions under equal options share one."""
     key = fusion.digest(), current_options()
     if key not in _cache:
         with collector_paused():
@@ -40,11 +40,12 @@ def audited_plan(fusion: Graph) -> Plan:
 
 
 def clear_plan_cache() -> None:
+    """Forget every plan that has been made."""
     _cache.clear()
 
 
 def stages(fusion: Graph) -> Iterator[tuple[str, Program]]:
-    """The program as it was built, and after each pass that is on."""
+    """Yield the program as it was built, and after each pass that is on."""
     options = current_options()
     program = Program.of(fusion, options.slices)
     yield "as built", program

@@ -13,6 +13,8 @@ from harness.layout.collective import Collective
 
 @dataclass(frozen=True, eq=False)
 class Plan:
+    """A Plan is a lowered program, with each collective's place in memory."""
+
     program: Program
     #: Reshard's result name → where each route's send buffers, and its receive buffers, start in memory.
     offsets: Mapping[str, tuple[Offsets, Offsets]]
@@ -21,23 +23,27 @@ class Plan:
 
     @property
     def inputs(self) -> list[Buffer]:
+        """Return the buffers of the inputs."""
         return [self.program.buffers[name] for name in self.program.inputs]
 
     @property
     def outputs(self) -> list[Buffer]:
+        """Return the buffers of the outputs."""
         return [self.program.buffers[name] for name in self.program.outputs]
 
     @property
     def reshards(self) -> list[Reshard]:
+        """Return the steps that communicate."""
         return [step for step in self.program.steps if isinstance(step, Reshard)]
 
     @property
     def collectives(self) -> list[Collective]:
+        """Return every collective, in order."""
         return [collective for collective, _ in self.transfers]
 
     @property
     def transfers(self) -> list[tuple[Collective, int]]:
-        """Each collective, with the size of its elements in bytes."""
+        """Return each collective, with the size of its elements in bytes."""
         return [
             (route.collective, self.program.buffers[step.source].dtype.itemsize)
             for step in self.reshards
@@ -46,12 +52,12 @@ class Plan:
 
     @cached_property
     def copies(self) -> int:
-        """How many steps copy a tensor only to change its layout."""
+        """Return how many steps copy a tensor only to change its layout."""
         return sum(map(self._changes_layout, self.program.steps))
 
     @cached_property
     def bytes_moved(self) -> int:
-        """How many bytes have to reach a rank from another."""
+        """Return how many bytes have to reach a rank from another."""
         return sum([_elements_moved(collective) * itemsize for collective, itemsize in self.transfers])
 
     def _changes_layout(self, step: Step) -> bool:

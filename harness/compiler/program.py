@@ -20,7 +20,7 @@ Run = tuple[Box, ...]
 
 @dataclass(frozen=True)
 class Buffer:
-    """The memory that holds one tensor on every rank of its mesh."""
+    """A Buffer is the memory that holds one tensor on every rank of its mesh."""
 
     name: str
     shape: Shape
@@ -34,6 +34,7 @@ class Buffer:
 
     @property
     def blocks(self) -> Mapping[int, Box]:
+        """Return the block that each rank holds."""
         return self.sharding.blocks(self.shape)
 
     def __str__(self) -> str:
@@ -46,7 +47,7 @@ class Buffer:
 
 @dataclass(frozen=True, eq=False)
 class Route:
-    """One collective, and the elements that each member's two buffers hold."""
+    """A Route is one collective, and the elements that each member's two buffers hold."""
 
     collective: Collective
     sent: Mapping[int, Run]
@@ -55,7 +56,7 @@ class Route:
 
 @dataclass(frozen=True)
 class Compute:
-    """Each rank runs an op on its shards, and writes the result in whatever order that has."""
+    """A Compute is a step in which each rank runs an op on its shards. The result may be in any order."""
 
     sources: tuple[str, ...]
     result: str
@@ -69,13 +70,14 @@ class Compute:
 
 @dataclass(frozen=True)
 class Move:
-    """A step whose result holds the same tensor as its source."""
+    """A Move is a step whose result holds the same tensor as its source."""
 
     source: str
     result: str
 
     @property
     def sources(self) -> tuple[str, ...]:
+        """Return the one buffer that the step reads."""
         return (self.source,)
 
     def __str__(self) -> str:
@@ -84,17 +86,22 @@ class Move:
 
 @dataclass(frozen=True)
 class Keep(Move):
-    """Each rank keeps a part of what it holds, or turns it into a term of a partial value."""
+    """A Keep is a step in which each rank keeps a part of what it holds, or makes it a term of a
+    partial value.
+    """
 
 
 @dataclass(frozen=True)
 class Copy(Move):
-    """A layout copy: each rank packs or unpacks a staging buffer."""
+    """A Copy is a layout copy: each rank packs or unpacks a staging buffer."""
 
 
 @dataclass(frozen=True, eq=False)
 class Reshard(Move):
-    """Collectives that don't depend on each other. They see both buffers as flat memory."""
+    """A Reshard is a step of collectives that don't depend on each other.
+
+    They see both buffers as flat memory.
+    """
 
     routes: tuple[Route, ...]
     #: What a rank already holds, and so takes from itself.
@@ -106,6 +113,8 @@ Step = Compute | Keep | Copy | Reshard
 
 @dataclass(frozen=True)
 class Program:
+    """A Program is a set of named buffers and the steps that fill them."""
+
     buffers: Mapping[str, Buffer]
     steps: tuple[Step, ...]
     inputs: tuple[str, ...]
@@ -115,7 +124,7 @@ class Program:
 
     @staticmethod
     def of(fusion: Graph, slices: tuple[int, ...] | None = None) -> "Program":
-        """One buffer and one step for each node that matters."""
+        """Return a program with one buffer and one step for each node that matters."""
         fusion.require_outputs()
         buffers: dict[str, Buffer] = {}
         steps: list[Step] = []
@@ -140,7 +149,7 @@ class Program:
         )
 
     def consumers(self) -> dict[str, list[Step]]:
-        """Buffer name → the steps that read it."""
+        """Return the steps that read each buffer, by its name."""
         readers: dict[str, list[Step]] = {name: [] for name in self.buffers}
         for step in self.steps:
             for name in dict.fromkeys(step.sources):
@@ -162,13 +171,15 @@ class Program:
 
 
 class Pass(ABC):
-    """A pure function from a program to another that computes the same outputs."""
+    """A Pass is a pure function from a program to another that computes the same outputs."""
 
     @abstractmethod
-    def run(self, program: Program) -> Program: ...
+    def run(self, program: Program) -> Program:
+        """Return the changed program, and leave `program` as it is."""
 
 
 def unused_name(stem: str, buffers: Mapping[str, Buffer]) -> str:
+    """Return a name that starts with `stem` and that no buffer has."""
     number = 1
     while f"{stem}~{number}" in buffers:
         number += 1

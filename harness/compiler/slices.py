@@ -8,7 +8,7 @@ from harness.layout.arguments import as_integers
 
 
 def across_slices(slice_of_rank: Sequence[int], *, levels: bool = True) -> Scope:
-    """Within the block, an allreduce whose team spans slices is planned in levels, or else flat.
+    """Plan each allreduce whose team spans slices in levels, or else flat, within the block.
 
     Outside any such block, a mesh's `dcn` axis tells the slices.
     """

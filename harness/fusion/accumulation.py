@@ -18,7 +18,7 @@ _RUNS = 8
 
 
 def sums(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
-    """For sum and mean."""
+    """Estimate the result of a sum or a mean."""
     (operand,) = args
     assert isinstance(operand, Estimate)
     dims = node.attrs["dims"]
@@ -50,7 +50,10 @@ def sums(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
 
 
 def scatters(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
-    """For sums of the rows that share an index. Kernels may add them one by one in the result's dtype."""
+    """Estimate sums of the rows that share an index.
+
+    Kernels may add them one by one in the result's dtype.
+    """
     operand, indices = (arg for arg in args if isinstance(arg, Estimate))
 
     def total(terms: torch.Tensor) -> torch.Tensor:
@@ -66,7 +69,7 @@ def scatters(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
 
 
 def maxes(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
-    """For amax, whose error is that of whichever element may turn out largest."""
+    """Estimate an amax, whose error is that of whichever element may turn out largest."""
     (operand,) = args
     assert isinstance(operand, Estimate)
     value = op.run(operand.value, **node.attrs)
@@ -81,7 +84,7 @@ def maxes(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
 
 
 def ties(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
-    """For the mask of the elements that equal their maximum. It is in doubt where several might."""
+    """Estimate the mask of the elements that equal their maximum. It is in doubt where several might."""
     operand, top = (arg for arg in args if isinstance(arg, Estimate))
     value = op.run(operand.value, top.value)
     if operand.sigma is None:
@@ -92,7 +95,7 @@ def ties(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
 
 
 def contracts(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
-    """For a product of two operands, summed over the labels that the result lacks."""
+    """Estimate a product of two operands that is summed over the labels that the result lacks."""
     lhs, rhs = (arg for arg in args if isinstance(arg, Estimate))
     assert op.labels is not None
 

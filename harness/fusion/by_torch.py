@@ -14,13 +14,13 @@ from harness.fusion.rounding import run_wide
 
 
 def compositions_of(fusion: Graph) -> dict[Node, Call]:
-    """Each result that torch has a function for → its call."""
+    """Return the call behind each result that torch has a function for."""
     calls = [call for call in fusion.calls if call.reference or call.op == "grad"]
     return {node: call for call in calls for node in call.results}
 
 
 def composed(call: Call, value_of: Callable[[Node], torch.Tensor]) -> Sequence[torch.Tensor]:
-    """The results of a composition other than `grad`."""
+    """Return the results of a composition other than `grad`."""
     assert call.reference is not None
     values = {node: value_of(node) for node in call.operands}
     arguments = {key: filled(argument, values) for key, argument in call.arguments.items()}
@@ -32,7 +32,7 @@ def composed(call: Call, value_of: Callable[[Node], torch.Tensor]) -> Sequence[t
 
 
 class Tape:
-    """All that the given `grad` calls differentiate, on whole tensors under torch autograd."""
+    """A Tape holds all that the given `grad` calls differentiate, on whole tensors under torch autograd."""
 
     def __init__(self, fusion: Graph, compositions: Mapping[Node, Call], calls: Sequence[Call]) -> None:
         self._compositions = compositions
@@ -44,7 +44,9 @@ class Tape:
                 self.nodes.update(compositions[node].operands if node in compositions else node.operands)
 
     def record(self, node: Node, value: torch.Tensor) -> None:
-        """`value` is the reference's own, so the derivative is taken where the reference is."""
+        """Add a node with the reference's own value, so that the derivative is taken where the
+        reference is.
+        """
         with _recording():
             value = value.detach().to(wide(value.dtype), copy=True)
             if is_inexact(node.dtype):
@@ -54,6 +56,7 @@ class Tape:
         self._values[node] = value
 
     def gradients(self, call: Call) -> Sequence[torch.Tensor]:
+        """Return torch's results for one call of `grad`."""
         if call not in self._gradients:
             outputs, inputs, cotangents = (
                 [self._values[node] for node in tensors_in(call.arguments.get(key))]

@@ -27,11 +27,12 @@ _BOOL_POISON = 0xA5
 
 
 def dtype_name(dtype: torch.dtype) -> str:
+    """Return a dtype's name without `torch.`."""
     return _NAMES.get(dtype) or str(dtype).removeprefix("torch.")
 
 
 def as_dtype(dtype: Any) -> torch.dtype:
-    """A supported dtype, from itself or from a name such as `Float32`, `torch.float32` or `double`."""
+    """Return a supported dtype, from itself or from a name such as `Float32`, `torch.float32` or `double`."""
     found = (
         getattr(torch, dtype.strip().lower().removeprefix("torch."), None)
         if isinstance(dtype, str)
@@ -43,33 +44,36 @@ def as_dtype(dtype: Any) -> torch.dtype:
 
 
 def is_inexact(dtype: torch.dtype) -> bool:
+    """Return whether `dtype` is floating or complex."""
     return dtype.is_floating_point or dtype.is_complex
 
 
 def wide(dtype: torch.dtype) -> torch.dtype:
-    """What the reference computes a `dtype` result in."""
+    """Return what the reference computes a `dtype` result in."""
     return torch.complex128 if dtype.is_complex else torch.float64 if dtype.is_floating_point else dtype
 
 
 def accumulator(dtype: torch.dtype) -> torch.dtype:
-    """What sums of `dtype` are added up in."""
+    """Return what sums of `dtype` are added up in."""
     return torch.float32 if dtype in (torch.float16, torch.bfloat16) else dtype
 
 
 def identity(reduction: str, dtype: torch.dtype) -> float:
-    """The value that leaves a sum or a max as it is."""
+    """Return the value that leaves a sum or a max as it is."""
     if reduction != "max" or dtype == torch.bool:
         return 0
     return -torch.inf if dtype.is_floating_point else torch.iinfo(dtype).min
 
 
 def check_partial(dtype: torch.dtype, partial: Mapping[str, str]) -> None:
+    """Raise `ShardingError` if `dtype` lacks one of these reductions."""
     for axis, reduction in partial.items():
         if (reduction == "avg" and not is_inexact(dtype)) or (reduction == "max" and dtype.is_complex):
             raise ShardingError(f"{dtype_name(dtype)} has no {reduction}, so axis {axis!r} can't be partial")
 
 
 def describe(dtype: torch.dtype, shape: tuple[int, ...]) -> str:
+    """Return a tensor's type as messages show it, such as `float32[6, 5]`."""
     return f"{dtype_name(dtype)}{list(shape)}"
 
 

@@ -20,7 +20,7 @@ Attrs = Mapping[str, Any]
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Node:
-    """One tensor of a fusion, and the op that makes it."""
+    """A Node is one tensor of a fusion, and the op that makes it."""
 
     index: int
     name: str
@@ -40,33 +40,36 @@ class Node:
 
     @property
     def ndim(self) -> int:
+        """Return the number of dims."""
         return len(self.shape)
 
     @property
     def numel(self) -> int:
+        """Return the number of elements of the whole tensor."""
         return prod(self.shape)
 
     @property
     def operands(self) -> list["Node"]:
-        """The args that are tensors."""
+        """Return the args that are tensors."""
         return [arg for arg in self.args if isinstance(arg, Node)]
 
     @property
     def boundary_allocation(self) -> Allocation:
-        """The allocation as an input or an output, where no annotation means row-major."""
+        """Return the allocation as an input or an output, where no annotation means row-major."""
         return row_major(self.ndim) if self.allocation is None else self.allocation
 
     @property
     def input_order(self) -> Order:
-        """`boundary_allocation` of an input, which is never "any"."""
+        """Return `boundary_allocation` of an input, which is never "any"."""
         return self.allocation if isinstance(self.allocation, tuple) else row_major(self.ndim)
 
     @property
     def is_uneven(self) -> bool:
+        """Return whether some dim is cut into blocks of unequal size."""
         return any(extent % self.sharding.parts(dim) for dim, extent in enumerate(self.shape))
 
     def expression(self, names: Iterable[str] | None = None) -> str:
-        """As in `sum(t0, dims=(1,))`. `names` stand for the operands' own."""
+        """Return the op as text, such as `sum(t0, dims=(1,))`. `names` stand for the operands' own."""
         operands = iter([operand.name for operand in self.operands] if names is None else names)
         args = [next(operands) if isinstance(arg, Node) else repr(arg) for arg in self.args]
         args += [f"{key}={value}" for key, value in self.attrs.items()]
@@ -78,7 +81,7 @@ class Node:
 
 @dataclass(frozen=True, eq=False)
 class Call:
-    """One call of a builder method by the user. Replaying the calls rebuilds the fusion."""
+    """A Call is one call of a builder method by the user. Replaying the calls rebuilds the fusion."""
 
     name: str
     op: str
@@ -94,12 +97,13 @@ class Call:
 
     @property
     def operands(self) -> list[Node]:
+        """Return the tensors among the arguments."""
         return tensors_in(tuple(self.arguments.values()))
 
 
 @dataclass(eq=False, repr=False)
 class Graph:
-    """Nodes in the order that they were built, so each follows its operands."""
+    """A Graph holds a fusion's nodes in the order that they were built, so each follows its operands."""
 
     #: Seeds the default inputs.
     seed: int = 0
@@ -109,19 +113,20 @@ class Graph:
 
     @property
     def inputs(self) -> list[Node]:
+        """Return the input nodes, in order."""
         return [node for node in self.nodes if node.op == "input"]
 
     @property
     def world_size(self) -> int:
-        """How many ranks the fusion needs."""
+        """Return how many ranks the fusion needs."""
         return 1 + max([max(mesh.ranks) for mesh in {node.sharding.mesh for node in self.nodes}], default=0)
 
     def live_nodes(self) -> list[Node]:
-        """The inputs, and every node that an output depends on."""
+        """Return the inputs, and every node that an output depends on."""
         return self.upstream_of([*self.outputs, *self.inputs])
 
     def upstream_of(self, nodes: Iterable[Node]) -> list[Node]:
-        """`nodes` and all that they depend on, in order."""
+        """Return `nodes` and all that they depend on, in order."""
         found = set(nodes)
         for node in reversed(self.nodes):
             if node in found:
@@ -129,13 +134,14 @@ class Graph:
         return [node for node in self.nodes if node in found]
 
     def require_outputs(self) -> None:
+        """Raise `ShardingError` if the fusion has no outputs."""
         if not self.outputs:
             raise ShardingError(
                 "the fusion has no outputs, so there is nothing to run or check: call output()"
             )
 
     def digest(self) -> str:
-        """Equal for equal fusions, in any process. The seed is no part of it."""
+        """Return a hash that is equal for equal fusions, in any process. The seed is no part of it."""
         rows = [
             (
                 (node.name, node.op, [[arg.index] if isinstance(arg, Node) else arg for arg in node.args]),
@@ -160,14 +166,14 @@ class Graph:
 
 
 def tensors_in(argument: Any) -> list[Node]:
-    """The nodes in one argument of a call."""
+    """Return the nodes in one argument of a call."""
     if isinstance(argument, tuple):
         return [node for item in argument for node in tensors_in(item)]
     return [argument] if isinstance(argument, Node) else []
 
 
 def filled(argument: Any, values: Mapping[Node, Any]) -> Any:
-    """`argument` with each node replaced by its value."""
+    """Return `argument` with each node replaced by its value."""
     if isinstance(argument, tuple):
         return tuple([filled(item, values) for item in argument])
     return values[argument] if isinstance(argument, Node) else argument

@@ -22,7 +22,7 @@ _ROUNDINGS = 8
 
 
 def as_step(node: Node) -> tuple[Op, Node]:
-    """The op that `node` is estimated as, and the node with that op's args."""
+    """Return the op that `node` is estimated as, and the node with that op's args."""
     if whole := _as_softmax(node):
         return _SOFTMAX, whole
     if x := _bell_operand(node):

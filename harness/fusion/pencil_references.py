@@ -12,18 +12,22 @@ Spacing = float | Sequence[float]
 
 
 def fft3d(t: torch.Tensor, norm: str | None = None) -> Any:
+    """Return the FFT of a whole 3-D tensor."""
     return torch.fft.fftn(t.contiguous(), norm=norm)
 
 
 def ifft3d(t: torch.Tensor, norm: str | None = None) -> Any:
+    """Return the inverse FFT of a whole 3-D tensor."""
     return torch.fft.ifftn(t.contiguous(), norm=norm)
 
 
 def rfft3d(t: torch.Tensor, norm: str | None = None) -> Any:
+    """Return the half spectrum of a whole real 3-D tensor."""
     return torch.fft.rfftn(t.contiguous(), norm=norm)
 
 
 def irfft3d(t: torch.Tensor, n: int | None = None, norm: str | None = None) -> Any:
+    """Return the real field that has this half spectrum."""
     # This is `irfftn`, which on the CPU corrupts the heap for some shapes.
     return torch.fft.irfft(
         torch.fft.ifft(torch.fft.ifft(t, dim=0, norm=norm), dim=1, norm=norm), n, norm=norm
@@ -31,10 +35,12 @@ def irfft3d(t: torch.Tensor, n: int | None = None, norm: str | None = None) -> A
 
 
 def fftfreq3d(t: torch.Tensor, d: Spacing = 1.0) -> list[torch.Tensor]:
+    """Return the wave numbers of a spectrum along each dim."""
     return _grids(torch.fft.fftfreq, t.shape, d)
 
 
 def rfftfreq3d(t: torch.Tensor, n: int | None = None, d: Spacing = 1.0) -> list[torch.Tensor]:
+    """Return the wave numbers of a half spectrum along each dim."""
     return _grids(torch.fft.rfftfreq, (*t.shape[:2], n or 2 * (t.shape[2] - 1)), d)
 
 

@@ -28,6 +28,7 @@ _REACH = 4.0
 
 
 def worth_probing(needs: Mapping[Node, Sequence[Node]], last_use: Mapping[Node, Node]) -> bool:
+    """Return whether a fusion is deep enough to need probes, and small enough to afford them."""
     depth: dict[Node, int] = {}
     size: dict[Node, int] = {}
     alive = peak = 0
@@ -44,6 +45,8 @@ def worth_probing(needs: Mapping[Node, Sequence[Node]], last_use: Mapping[Node, 
 
 
 class Probes:
+    """Probes holds several possible errors of each tensor, and passes them from op to op."""
+
     def __init__(self) -> None:
         #: Node → its errors, stacked along a new first dim.
         self.errors: dict[Node, torch.Tensor] = {}
@@ -57,7 +60,10 @@ class Probes:
         estimate: Estimate,
         own: Callable[[], Estimate],
     ) -> tuple[Estimate, torch.Tensor]:
-        """`estimate`, held to what the probes show, and its errors. `own()` is that for exact operands."""
+        """Return `estimate`, held to what the probes show, and its errors.
+
+        `own()` is that for exact operands.
+        """
         value, bound = widened(estimate), sigma_of(estimate)
         if not any(operand in self.errors for operand in node.operands):
             return estimate, bound * self._noise(value, estimate.coherent)

@@ -22,7 +22,10 @@ from harness.fusion.undefined import with_possible_nans
 def evaluate(
     fusion: Graph, inputs: Sequence[torch.Tensor], keep: Collection[Node] = ()
 ) -> dict[Node, Estimate]:
-    """The estimate for each output and each live node in `keep`. The rest are freed after their last use."""
+    """Return the estimate for each output and each live node in `keep`.
+
+    The rest are freed after their last use.
+    """
     compositions = compositions_of(fusion)
     needs = _needs(fusion, compositions)
     last_use = {operand: node for node, operands in needs.items() for operand in operands}

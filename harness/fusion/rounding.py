@@ -21,6 +21,8 @@ _SHARED_BY_A_SHIFT = 0.25
 
 
 class Estimate(NamedTuple):
+    """An Estimate is a tensor's reference value, and how far a right result may lie from it."""
+
     #: In the tensor's own dtype while it is exact, and in float64 or complex128 after that.
     value: torch.Tensor
     #: None while the value is exact.
@@ -37,7 +39,7 @@ Model = Callable[[Op, Node, Sequence[Estimate | Scalar]], Estimate]
 
 
 def unit(dtype: torch.dtype) -> float:
-    """The relative sigma of one rounding, which is uniform over one step of the dtype."""
+    """Return the relative sigma of one rounding, which is uniform over one step of the dtype."""
     eps = torch.finfo(dtype).eps
     # In double precision the reference rounds as often as the result does.
     return eps / 12**0.5 * (2 if wide(dtype) == dtype else 1)
@@ -46,7 +48,7 @@ def unit(dtype: torch.dtype) -> float:
 def rounded(
     value: torch.Tensor, sigma: torch.Tensor | None, dtype: torch.dtype, magnitude: torch.Tensor
 ) -> torch.Tensor:
-    """`sigma` after numbers of size `magnitude` have been rounded to `dtype`."""
+    """Return `sigma` after numbers of size `magnitude` have been rounded to `dtype`."""
     limits = torch.finfo(dtype)
     # Subnormal numbers are evenly spaced, and those of the accumulator may be flushed to zero.
     fresh = magnitude * unit(dtype) + max(limits.tiny * unit(dtype), torch.finfo(accumulator(dtype)).tiny)
@@ -61,20 +63,22 @@ def rounded(
 
 
 def widened(estimate: Estimate) -> torch.Tensor:
+    """Return an estimate's value in double precision."""
     return estimate.value.to(wide(estimate.value.dtype))
 
 
 def run_wide(op: Op, node: Node, args: Sequence[torch.Tensor | Scalar]) -> torch.Tensor:
-    """The op on operands in double precision, which a cast then leaves as it is."""
+    """Run the op on operands in double precision. A cast then leaves the precision as it is."""
     return op.run(*args, **({"dtype": wide(node.dtype)} if node.op == "cast" else node.attrs))
 
 
 def is_lossless(source: torch.dtype, target: torch.dtype) -> bool:
+    """Return whether every value of `source` is exact in the floating or complex `target`."""
     return source == torch.bool or (is_inexact(source) and torch.promote_types(source, target) == target)
 
 
 def converted(operand: Estimate, source: torch.dtype, target: torch.dtype) -> Estimate:
-    """An operand once it has been promoted or cast to a floating `target`, in double precision."""
+    """Return an operand once it has been promoted or cast to a floating `target`, in double precision."""
     value = operand.value.to(wide(target) if not source.is_complex or target.is_complex else torch.complex128)
     if value.is_complex() and not target.is_complex:
         value = value.real
@@ -85,7 +89,7 @@ def converted(operand: Estimate, source: torch.dtype, target: torch.dtype) -> Es
 
 
 def moves(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
-    """For ops that only move the elements of their operands: errors move with them."""
+    """Estimate an op that only moves the elements of its operands. Errors move with them."""
     operands = [arg for arg in args if isinstance(arg, Estimate)]
     if all(operand.sigma is None for operand in operands):
         value = op.run(*[operand.value for operand in operands], **node.attrs)
@@ -97,13 +101,14 @@ def moves(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
 
 
 def sigma_of(estimate: Estimate) -> torch.Tensor:
+    """Return an estimate's sigma, with zeros for an exact value."""
     return (
         torch.zeros(estimate.value.shape, dtype=torch.float64) if estimate.sigma is None else estimate.sigma
     )
 
 
 def elementwise(roundings: float = 1.0, *, jumps: bool = False) -> Model:
-    """For elementwise ops that round `roundings` times; 0 for one that is exact, such as relu.
+    """Return the error model of an elementwise op that rounds `roundings` times, or 0 times as relu does.
 
     An operand's error is carried by moving the operand and seeing how far the result moves, which also
     sees kinks and poles. `jumps` is for a discontinuous op, where the whole step is a likely error.
@@ -167,7 +172,7 @@ def _movement(
 
 
 def multiplies(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
-    """Multiplication, where the product of two errors is all that remains if both factors are near 0."""
+    """Estimate a product, where that of the two errors is all that remains if both factors are near 0."""
     result = elementwise()(op, node, args)
     sigmas = [arg.sigma for arg in args if isinstance(arg, Estimate) and arg.sigma is not None]
     if len(sigmas) < 2 or not is_inexact(node.dtype):
@@ -177,7 +182,7 @@ def multiplies(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimat
 
 
 def divides(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
-    """Division, which may multiply by a rounded reciprocal, and is unknown where the divisor may be 0."""
+    """Estimate a quotient, which may use a rounded reciprocal, and is unknown where the divisor may be 0."""
     result = elementwise(2.0)(op, node, args)
     divisor = args[1]
     if isinstance(divisor, Estimate) and divisor.sigma is not None:
@@ -188,6 +193,7 @@ def divides(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
 
 
 def casts(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
+    """Estimate a cast. An integer or a bool is unknown where rounding could change it."""
     (operand,) = args
     assert isinstance(operand, Estimate)
     source, target = node.operands[0].dtype, node.dtype
@@ -211,7 +217,7 @@ def casts(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
 
 
 def steps(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
-    """For the step from 0 to 1 at zero, which may go either way where the operand's sign is in doubt."""
+    """Estimate the step from 0 to 1 at zero, which may go either way where the operand's sign is in doubt."""
     (operand,) = args
     assert isinstance(operand, Estimate)
     value = op.run(operand.value)
@@ -224,12 +230,15 @@ def steps(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
 
 
 def constant(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:
-    """For an op that reads only its operand's shape and dtype."""
+    """Estimate an op that reads only its operand's shape and dtype."""
     return Estimate(op.run(torch.empty(node.shape, dtype=node.dtype), **node.attrs))
 
 
 def approximates(roundings: float, *, absolute: bool = False) -> Model:
-    """For a transcendental function. With `absolute`, kernels may be accurate only to a step of 1.0."""
+    """Return the error model of a transcendental function.
+
+    With `absolute`, kernels may be accurate only to a step of 1.0.
+    """
     relative = elementwise(roundings)
 
     def estimate(op: Op, node: Node, args: Sequence[Estimate | Scalar]) -> Estimate:

@@ -13,10 +13,12 @@ ANY: Final = "any"
 
 
 def row_major(ndim: int) -> Order:
+    """Return the order in which the last dim is innermost."""
     return tuple(range(ndim))
 
 
 def as_allocation(allocation: Any, ndim: int) -> Allocation | None:
+    """Return a user's allocation as an order, "any" or None, or raise `ShardingError`."""
     if allocation is None:
         return None
     if isinstance(allocation, str) and allocation.lower() == ANY:
@@ -30,11 +32,12 @@ def as_allocation(allocation: Any, ndim: int) -> Allocation | None:
 
 
 def with_outermost(order: Order, dims: Sequence[int]) -> Order:
+    """Return `order` with `dims` moved to the front."""
     return (*dims, *[dim for dim in order if dim not in dims])
 
 
 def dense_strides(shape: Sequence[int], order: Order) -> tuple[int, ...]:
-    """Shape (2, 5) in order (1, 0) has strides (1, 2)."""
+    """Return the strides of a dense tensor in `order`: shape (2, 5) in order (1, 0) has (1, 2)."""
     strides = [0] * len(shape)
     step = 1
     for dim in reversed(order):
@@ -44,16 +47,17 @@ def dense_strides(shape: Sequence[int], order: Order) -> tuple[int, ...]:
 
 
 def same_strides(shape: Sequence[int], a: Sequence[int], b: Sequence[int]) -> bool:
-    """Strides that never step, those of size-1 dims and of empty tensors, are not compared."""
+    """Return whether two sets of strides agree, apart from those of size-1 dims and of empty tensors."""
     return (
         a == b or 0 in shape or all(extent == 1 or p == q for extent, p, q in zip(shape, a, b, strict=True))
     )
 
 
 def is_dense(shape: Sequence[int], strides: Sequence[int], order: Order) -> bool:
+    """Return whether these are the strides of a tensor without gaps in `order`."""
     return same_strides(shape, strides, dense_strides(shape, order))
 
 
 def order_of(strides: Sequence[int]) -> Order:
-    """The dims by falling stride."""
+    """Return the dims by falling stride."""
     return tuple(sorted(range(len(strides)), key=lambda dim: -strides[dim]))

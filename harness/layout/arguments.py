@@ -8,13 +8,14 @@ from harness.errors import ShardingError
 
 
 def as_integer(value: Any, what: str) -> int:
+    """Return `value` as an int, or raise a `ShardingError` that names `what`."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
         raise ShardingError(f"{what} must be an integer, not {value!r}")
     return operator.index(value)
 
 
 def as_integers(values: Any, what: str) -> tuple[int, ...]:
-    """A sequence of integers. A bare integer stands for a sequence of one."""
+    """Return a sequence of integers. A bare integer stands for a sequence of one."""
     if hasattr(values, "tolist"):
         values = values.tolist()
     if isinstance(values, str | dict | set) or not isinstance(values, Iterable):
@@ -23,7 +24,7 @@ def as_integers(values: Any, what: str) -> tuple[int, ...]:
 
 
 def as_dims(dims: Any, ndim: int, what: str = "dims") -> tuple[int, ...]:
-    """Distinct dims of an `ndim`-D tensor, in the order given. Negative ones count from the end."""
+    """Return distinct dims of an `ndim`-D tensor, in the order given. Negative ones count from the end."""
     given = as_integers(dims, what)
     for dim in given:
         if not -ndim <= dim < ndim:
@@ -35,6 +36,7 @@ def as_dims(dims: Any, ndim: int, what: str = "dims") -> tuple[int, ...]:
 
 
 def as_flag(value: Any, what: str) -> bool:
+    """Return `value` if it is a bool, or raise a `ShardingError` that names `what`."""
     if not isinstance(value, bool):
         raise ShardingError(f"{what} must be true or false, not {value!r}")
     return value

@@ -24,7 +24,9 @@ DIRECT_KINDS = ("gather", "scatter", "alltoall")
 
 @dataclass(frozen=True)
 class Collective:
-    """`team` holds world ranks in mesh order, an outside root last. `root` is a world rank.
+    """A Collective is one call of a communication library by one team.
+
+    `team` holds world ranks in mesh order, an outside root last. `root` is a world rank.
 
     `counts` are numbers of elements, and any may be zero:
 
@@ -44,24 +46,25 @@ class Collective:
 
     @cached_property
     def position(self) -> dict[int, int]:
-        """World rank → index in the team."""
+        """Return each member's index in the team, by world rank."""
         return {rank: index for index, rank in enumerate(self.team)}
 
     @cached_property
     def total(self) -> int:
+        """Return the sum of the counts."""
         return sum(self.counts)
 
     def send_counts(self, rank: int) -> tuple[int, ...]:
-        """What `rank` sends to each member of an alltoall."""
+        """Return what `rank` sends to each member of an alltoall."""
         start = self.position[rank] * len(self.team)
         return self.counts[start : start + len(self.team)]
 
     def receive_counts(self, rank: int) -> tuple[int, ...]:
-        """What `rank` receives from each member of an alltoall."""
+        """Return what `rank` receives from each member of an alltoall."""
         return self.counts[self.position[rank] :: len(self.team)]
 
     def send_size(self, rank: int) -> int:
-        """The length of the buffer that `rank` sends from."""
+        """Return the length of the buffer that `rank` sends from."""
         if self.kind in ("gather", "allgather"):
             return self.counts[self.position[rank]]
         if self.kind == "alltoall":
@@ -69,7 +72,7 @@ class Collective:
         return self.total if self.kind in REDUCING_KINDS or rank == self.root else 0
 
     def receive_size(self, rank: int) -> int:
-        """The length of the buffer that `rank` receives into."""
+        """Return the length of the buffer that `rank` receives into."""
         if self.kind in ("scatter", "reduce_scatter"):
             return self.counts[self.position[rank]]
         if self.kind == "alltoall":
@@ -79,7 +82,7 @@ class Collective:
         return 0 if rank == self.root else self.total
 
     def broken_rule(self) -> str | None:
-        """Why this is no collective that a library could run."""
+        """Return why no library could run this collective, or None if one could."""
         kind, size = self.kind, len(self.team)
         if kind not in KINDS:
             return f"the kind must be one of {', '.join(KINDS)}"
@@ -107,6 +110,7 @@ class Collective:
 
 
 def count_of_counts(kind: str, team_size: int) -> int:
+    """Return how many counts a collective of this kind takes."""
     return 1 if kind in SINGLE_COUNT_KINDS else team_size**2 if kind == "alltoall" else team_size
 
 

@@ -9,7 +9,7 @@ from harness.layout.sharding import Sharding
 
 @dataclass(frozen=True)
 class Declared:
-    """None stands for "doesn't say"."""
+    """Declared holds what an executor says about one output. A field is None where it says nothing."""
 
     #: The order that the shard is dense in.
     allocation: Order | None = None

@@ -15,7 +15,7 @@ _MOST_BLOCKS, _MOST_PANELS, _MOST_ELEMENTS, _WIDEST = 8, 3, 6, 18
 
 
 def draw(sharding: Sharding, shape: Shape, allocation: Allocation) -> str:
-    """Which ranks hold which block, and then where each element of the first shard lies in its memory."""
+    """Return a drawing of which ranks hold which block, and of the first shard's memory."""
     blocks = sharding.blocks(shape)
     lines = list(_blocks(blocks))
     lines += [f"ranks along {axis} hold terms of a {op}" for axis, op in sharding.partial.items()]
@@ -28,7 +28,9 @@ def draw(sharding: Sharding, shape: Shape, allocation: Allocation) -> str:
 
 
 def shown_dims(boxes: Sequence[Box]) -> list[int]:
-    """The dims along which the boxes differ, with others added to make at least two if there are as many."""
+    """Return the dims along which the boxes differ, with others added to make at least two if there are
+    as many.
+    """
     dims = range(len(boxes[0]))
     cut = [dim for dim in dims if len({box[dim] for box in boxes}) > 1]
     return sorted(cut + [dim for dim in dims if dim not in cut][: max(2 - len(cut), 0)])

@@ -16,6 +16,8 @@ DimPairsLike = Sequence[int | Sequence[int]]
 
 
 class GemmSpecs(NamedTuple):
+    """GemmSpecs holds the specs under which a GEMM runs, and the mesh axes that it then reduces over."""
+
     #: What the operands become before the local GEMM.
     lhs: Spec
     rhs: Spec
@@ -34,7 +36,7 @@ def infer_gemm_specs(
     fsdp_axis: str | None = None,
     batch: DimPairsLike = ((), ()),
 ) -> GemmSpecs:
-    """How to multiply operands with these full-length specs.
+    """Return how to multiply operands with these full-length specs.
 
     `contracting` and `batch` are each `(lhs dims, rhs dims)`. The other dims are free. The output has
     the batch dims, then lhs's free dims, then rhs's.
@@ -84,6 +86,7 @@ def infer_gemm_specs(
 
 
 def as_dim_pairs(pairs: Any, lhs_ndim: int, rhs_ndim: int, what: str) -> DimPairs:
+    """Return a user's pair of (lhs dims, rhs dims), checked against the operands' numbers of dims."""
     if not isinstance(pairs, list | tuple) or len(pairs) != 2:
         raise ShardingError(f"{what} is a pair (lhs dims, rhs dims), not {pairs!r}")
     left = as_dims(pairs[0], lhs_ndim, f"lhs's {what}")
@@ -94,6 +97,7 @@ def as_dim_pairs(pairs: Any, lhs_ndim: int, rhs_ndim: int, what: str) -> DimPair
 
 
 def free_dims(ndim: int, bound: Collection[int]) -> tuple[int, ...]:
+    """Return the dims that are not in `bound`."""
     return tuple([dim for dim in range(ndim) if dim not in bound])
 
 
@@ -106,5 +110,5 @@ def _check_options(mode: Any, sequence_axis: Any, fsdp_axis: Any) -> None:
 
 
 def without_axes(entry: Entry, taken: Collection[str]) -> Entry:
-    """Dropping an axis drops those after it too: what they cut was that axis's block."""
+    """Return an entry up to the first of the given axes. Those after it only cut that axis's block."""
     return tuple(takewhile(lambda axis: axis not in taken, entry))

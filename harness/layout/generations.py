@@ -11,6 +11,8 @@ Dims = tuple[int, ...]
 
 @dataclass(frozen=True)
 class Generation:
+    """A Generation is one kind of chip, with the shapes in which its slices come."""
+
     name: str
     #: What a scheduler calls one chip.
     resource: str
@@ -23,10 +25,12 @@ class Generation:
     single_host_chips: int = 4
 
     def all_shapes(self) -> list[Dims]:
+        """Return every shape that a slice may have."""
         cubes = product(*[range(4, extent + 1, 4) for extent in self.largest]) if self.largest else ()
         return [*self.shapes, *cubes]
 
     def parse_dims(self, dims: object) -> Dims:
+        """Return the dims of a topology such as `2x2x4`, or raise if no slice has them."""
         text = format_dims(dims) if isinstance(dims, list | tuple) else str(dims)
         parts = [part.strip() for part in re.split("[x×]", text.lower())]
         is_numeric = all(re.fullmatch("[0-9]{1,6}", part) for part in parts)
@@ -38,6 +42,7 @@ class Generation:
         raise UsageError(f"{self.name} has no topology {text!r}; choose from {self.choices()}")
 
     def choices(self) -> str:
+        """Return the valid topologies, in words for a message."""
         if not self.shapes:
             return "CHIPS on one host, as in 8, or HOSTSxCHIPS, as in 4x8"
         larger = f", and multiples of 4 from 4x4x4 up to {format_dims(self.largest)}" if self.largest else ""
@@ -45,6 +50,7 @@ class Generation:
 
 
 def format_dims(dims: Dims | list[int]) -> str:
+    """Return dims as a topology, such as `2x2x4`."""
     return "x".join(map(str, dims))
 
 
@@ -71,7 +77,7 @@ _ALIASES = {"v5e": "v5litepod"}
 
 
 def find_generation(name: object) -> tuple[Generation, int | None]:
-    """The generation, and the number of cores where the name is a pod type such as `v4-32`."""
+    """Return the generation, and the number of cores where the name is a pod type such as `v4-32`."""
     text = re.sub(r"^tpu[-_ ]?v?", "v", str(name).strip().lower())
     match = re.fullmatch(r"([a-z0-9]+)(?:-([0-9]{1,9}))?", text)
     if match and (generation := GENERATIONS.get(_ALIASES.get(match[1], match[1]))):

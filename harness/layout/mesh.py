@@ -12,7 +12,7 @@ from harness.layout.arguments import as_integer
 
 
 class DeviceMesh:
-    """An n-D array of distinct ranks, with a name for each axis.
+    """A DeviceMesh is an n-D array of distinct ranks, with a name for each axis.
 
     Order matters: on `[1, 0, 2]`, rank 1 holds block 0. The default names are `x`; `y, x`; `z, y, x`.
     """
@@ -30,7 +30,7 @@ class DeviceMesh:
     def of_shape(
         shape: Sequence[int], axes: Sequence[str] | None = None, ranks: Sequence[int] | None = None
     ) -> "DeviceMesh":
-        """`ranks`, by default 0 and up, laid out row-major."""
+        """Return a mesh that `ranks`, by default 0 and up, fill in row-major order."""
         if min(shape, default=0) < 1 or (ranks is not None and len(ranks) != prod(shape)):
             raise ShardingError(
                 f"a mesh of shape {tuple(shape)} needs positive extents and one rank for each place"
@@ -42,27 +42,31 @@ class DeviceMesh:
 
     @property
     def size(self) -> int:
+        """Return the number of ranks."""
         return len(self.ranks)
 
     @property
     def ndim(self) -> int:
+        """Return the number of axes."""
         return len(self.shape)
 
     def axis_index(self, axis: str) -> int:
+        """Return the position of `axis`, or raise `ShardingError` if the mesh has none of that name."""
         if axis not in self.axes:
             raise ShardingError(f"mesh {self} has no axis {axis!r}; its axes are {', '.join(self.axes)}")
         return self.axes.index(axis)
 
     def axis_size(self, axis: str) -> int:
+        """Return the number of ranks along `axis`."""
         return self.shape[self.axis_index(axis)]
 
     @cached_property
     def coordinates(self) -> dict[int, tuple[int, ...]]:
-        """Rank → its index along each axis."""
+        """Return each rank's index along every axis."""
         return dict(zip(self.ranks, product(*map(range, self.shape)), strict=True))
 
     def teams(self, axes: Collection[str]) -> list[tuple[int, ...]]:
-        """The groups of ranks that differ only along `axes`, each in mesh order."""
+        """Return the groups of ranks that differ only along `axes`, each in mesh order."""
         fixed = [index for index, axis in enumerate(self.axes) if axis not in axes]
         groups: dict[tuple[int, ...], list[int]] = {}
         for rank, coordinate in self.coordinates.items():
@@ -70,15 +74,16 @@ class DeviceMesh:
         return [tuple(group) for group in groups.values()]
 
     def has_grid_of(self, other: "DeviceMesh") -> bool:
-        """Whether the two differ at most in the names of their axes."""
+        """Return whether the two differ at most in the names of their axes."""
         return self == other or (self.ranks, self.shape) == (other.ranks, other.shape)
 
     def tolist(self) -> list[Any]:
+        """Return the ranks as nested lists."""
         return _nested(self.ranks, self.shape)
 
     @cached_property
     def digest(self) -> str:
-        """Equal for equal meshes, in any process, and short however large the mesh."""
+        """Return a short hash that is equal for equal meshes, in any process."""
         return hashlib.blake2b(repr((self.ranks, self.shape, self.axes)).encode(), digest_size=12).hexdigest()
 
     def __contains__(self, rank: object) -> bool:

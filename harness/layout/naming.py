@@ -5,7 +5,7 @@ from itertools import groupby
 
 
 def name_ranks(ranks: Iterable[int]) -> str:
-    """`rank 1`, `ranks 0, 2, 3`, or `ranks 0-7, 9` where five or more are in a row."""
+    """Return `rank 1`, `ranks 0, 2, 3`, or `ranks 0-7, 9` where five or more are in a row."""
     ordered = sorted(ranks)
     parts: list[str] = []
     for _, pairs in groupby(enumerate(ordered), lambda pair: pair[1] - pair[0]):

@@ -16,7 +16,7 @@ REDUCTIONS = ("sum", "avg", "max")
 
 
 class Sharding:
-    """How a tensor lies on a mesh.
+    """A Sharding says how a tensor lies on a mesh.
 
     `spec` has the mesh axes that cut each dim, major to minor. `partial` has the axes along which the
     value is a reduction of the shards. The remaining axes replicate. Trailing uncut dims don't affect
@@ -51,19 +51,22 @@ class Sharding:
 
     @property
     def partial(self) -> dict[str, str]:
+        """Return the reduction of each partial axis."""
         return dict(self._partial)
 
     @property
     def sharded_axes(self) -> Entry:
+        """Return the mesh axes that cut a dim."""
         return tuple([axis for entry in self.spec for axis in entry])
 
     @property
     def replicated_axes(self) -> Entry:
+        """Return the mesh axes that neither cut a dim nor are partial."""
         used = (*self.sharded_axes, *self.partial)
         return tuple([axis for axis in self.mesh.axes if axis not in used])
 
     def padded(self, ndim: int) -> "Sharding":
-        """This sharding with one entry for each dim of a tensor."""
+        """Return this sharding with one entry for each dim of a tensor."""
         if len(self.spec) == ndim:
             return self
         if len(self.spec) > ndim:
@@ -74,27 +77,28 @@ class Sharding:
         return Sharding(self.mesh, self.spec + ((),) * (ndim - len(self.spec)), self.partial)
 
     def reduced(self) -> "Sharding":
-        """This sharding once its partial axes have been reduced to replicas."""
+        """Return this sharding once its partial axes have been reduced to replicas."""
         return Sharding(self.mesh, self.spec) if self._partial else self
 
     def parts(self, dim: int) -> int:
-        """Into how many blocks `dim` is cut."""
+        """Return into how many blocks `dim` is cut."""
         return prod([self.mesh.axis_size(axis) for axis in self.spec[dim]]) if dim < len(self.spec) else 1
 
     def blocks(self, shape: Sequence[int]) -> Mapping[int, Box]:
-        """Rank → the block that it owns, in mesh order."""
+        """Return the block that each rank owns, in mesh order."""
         return _blocks(self.mesh, self.padded(len(shape)).spec, tuple(shape))
 
     def block(self, shape: Sequence[int], rank: int) -> Box | None:
-        """The block that `rank` owns, or None if it is off the mesh."""
+        """Return the block that `rank` owns, or None if it is off the mesh."""
         return self.blocks(shape).get(rank)
 
     def as_data(self) -> list[Any]:
-        """JSON-able, for `from_data` on another rank."""
+        """Return JSON-able data, for `from_data` on another rank."""
         return [self.mesh.tolist(), self.mesh.axes, self.spec, self.partial]
 
     @staticmethod
     def from_data(data: Sequence[Any]) -> "Sharding":
+        """Return the sharding that `as_data` described."""
         return Sharding(DeviceMesh(*data[:2]), *data[2:])
 
     def __eq__(self, other: object) -> bool:
@@ -114,7 +118,7 @@ class Sharding:
 
 
 def as_spec(spec: SpecLike | None) -> Spec:
-    """A spec as tuples of names, each used once. A bare name shards dim 0."""
+    """Return a spec as tuples of names, each used once. A bare name shards dim 0."""
     if spec is None:
         return ()
     if isinstance(spec, str):
@@ -138,17 +142,18 @@ def as_spec(spec: SpecLike | None) -> Spec:
 
 
 def format_spec(spec: Spec) -> str:
+    """Return a spec as messages show it, such as `(x, -)`."""
     entries = [f"({', '.join(entry)})" if len(entry) > 1 else entry[0] if entry else "-" for entry in spec]
     return f"({', '.join(entries)})"
 
 
 def compact_spec(spec: Sequence[Sequence[str]]) -> tuple[Any, ...]:
-    """Each entry as JAX writes it: None, a name, or a tuple of several."""
+    """Return each entry as JAX writes it: None, a name, or a tuple of several."""
     return tuple([tuple(entry) if len(entry) > 1 else entry[0] if entry else None for entry in spec])
 
 
 def common_prefix(a: Entry, b: Entry) -> Entry:
-    """The leading axes that two entries share."""
+    """Return the leading axes that two entries share."""
     length = 0
     while length < min(len(a), len(b)) and a[length] == b[length]:
         length += 1

@@ -19,7 +19,9 @@ _CHIPS_PER_HOST = 4
 
 @dataclass(frozen=True, init=False)
 class Topology:
-    """A rank is one chip. Ranks are numbered host by host, and hosts slice by slice.
+    """A Topology is a machine of equal slices.
+
+    A rank is one chip. Ranks are numbered host by host, and hosts slice by slice.
 
     `chips`, `hosts` and `pod_type` describe one slice. `size` and `bundles` count over all of them.
     """
@@ -62,7 +64,7 @@ class Topology:
 
     @staticmethod
     def of_ranks(size: int, slices: int = 1) -> "Topology":
-        """`size` plain ranks, cut into `slices` equal runs of one host each."""
+        """Return `size` plain ranks, cut into `slices` equal runs of one host each."""
         if slices < 1 or size % slices:
             fitting = ", ".join(str(count) for count in range(1, size + 1) if size % count == 0)
             raise UsageError(f"{size} rank(s) can't be cut into {slices} equal slices; choose from {fitting}")
@@ -70,10 +72,12 @@ class Topology:
 
     @property
     def chips(self) -> int:
+        """Return the number of chips in one slice."""
         return prod(self.dims)
 
     @property
     def chips_per_host(self) -> int:
+        """Return the number of chips on one host."""
         kind = GENERATIONS[self.generation]
         if not kind.shapes:
             return self.dims[-1]
@@ -81,32 +85,36 @@ class Topology:
 
     @property
     def hosts(self) -> int:
+        """Return the number of hosts in one slice."""
         return self.chips // self.chips_per_host
 
     @property
     def pod_type(self) -> str:
-        """It counts cores, not chips."""
+        """Return the name of one slice, such as `v4-32`, which counts cores and not chips."""
         return f"{self.generation}-{self.chips * GENERATIONS[self.generation].cores_per_chip}"
 
     @property
     def size(self) -> int:
+        """Return the number of ranks in all slices."""
         return self.slices * self.chips
 
     @property
     def bundles(self) -> int:
+        """Return the number of Ray bundles in all slices."""
         return self.size // self.chips_per_bundle
 
     @property
     def bundle(self) -> dict[str, float]:
-        """One worker's resources, by Ray's names."""
+        """Return one worker's resources, by Ray's names."""
         return {"CPU": 1, GENERATIONS[self.generation].resource: self.chips_per_bundle}
 
     @property
     def slice_of_rank(self) -> tuple[int, ...]:
+        """Return the slice that each rank is in."""
         return tuple([rank // self.chips for rank in range(self.size)])
 
     def mesh(self, **inside: int) -> DeviceMesh:
-        """The hybrid mesh: the `dcn` axis outermost, then the given axes, which fill one slice.
+        """Return the hybrid mesh: the `dcn` axis outermost, then the given axes, which fill one slice.
 
         One extent may be -1. With no axes, a slice is the single axis `ici`.
         """
@@ -120,6 +128,7 @@ class Topology:
         return DeviceMesh.of_shape((self.slices, *shape), (DCN_AXIS, *extents))
 
     def as_data(self) -> dict[str, Any]:
+        """Return the topology and its counts as JSON-able data."""
         names = ("pod_type", "chips", "hosts", "chips_per_host", "slices", "chips_per_bundle", "bundles")
         return {
             "generation": self.generation,
@@ -135,7 +144,7 @@ class Topology:
 
 
 def slices_of_mesh(mesh: DeviceMesh) -> tuple[int, ...]:
-    """Each rank's slice, as a hybrid mesh tells it: its place along `dcn`. Empty for any other mesh."""
+    """Return each rank's place along the `dcn` axis of a hybrid mesh, or nothing for any other mesh."""
     if DCN_AXIS not in mesh.axes:
         return ()
     axis, places = mesh.axis_index(DCN_AXIS), mesh.coordinates

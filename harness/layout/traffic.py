@@ -18,7 +18,10 @@ from harness.layout.units import format_duration, format_rate, format_size
 
 @dataclass(frozen=True)
 class Speeds:
-    """Bytes per second in each direction, and seconds a hop. The defaults are only round numbers."""
+    """Speeds holds each link's bytes per second one way, and its seconds a hop.
+
+    The defaults are round numbers.
+    """
 
     #: For each chip.
     ici_bandwidth: float = 100e9
@@ -36,7 +39,7 @@ class Speeds:
 
 @dataclass(frozen=True)
 class StepTraffic:
-    """Collectives that run side by side."""
+    """A StepTraffic is the traffic of collectives that run side by side."""
 
     name: str
     teams: int
@@ -47,25 +50,29 @@ class StepTraffic:
 
 @dataclass(frozen=True)
 class Traffic:
+    """Traffic is what a plan sends on one topology, step by step."""
+
     topology: Topology
     speeds: Speeds
     steps: tuple[StepTraffic, ...]
 
     @property
     def ici_bytes(self) -> int:
-        """Sent between ranks of one slice, summed over all ranks."""
+        """Return the bytes sent between ranks of one slice, summed over all ranks."""
         return sum(step.ici_bytes for step in self.steps)
 
     @property
     def dcn_bytes(self) -> int:
-        """Sent from one slice to another, summed over all ranks."""
+        """Return the bytes sent from one slice to another, summed over all ranks."""
         return sum(step.dcn_bytes for step in self.steps)
 
     @property
     def seconds(self) -> float:
+        """Return how long all the steps are estimated to take."""
         return sum(step.seconds for step in self.steps)
 
     def as_data(self) -> dict[str, Any]:
+        """Return the traffic as JSON-able data."""
         return {
             "topology": self.topology.as_data(),
             "speeds": asdict(self.speeds),
@@ -91,7 +98,10 @@ class Traffic:
 def step_traffic(
     name: str, collectives: list[Collective], itemsize: int, topology: Topology, speeds: Speeds
 ) -> StepTraffic:
-    """A step lasts as long as its busiest link needs, plus the hops of its slowest team."""
+    """Return the traffic of one step.
+
+    It lasts as long as its busiest link needs, plus its slowest team's hops.
+    """
     per_slice, per_host = topology.chips, topology.chips_per_host
     # Keyed by (chip or host, whether it sends): links are full duplex.
     ici: Counter[tuple[int, bool]] = Counter()
@@ -130,7 +140,7 @@ def _latency(kind: str, hops_inside: int, hops_between: int, speeds: Speeds) -> 
 
 
 def messages(collective: Collective) -> Iterable[tuple[int, int, int]]:
-    """(sender, receiver, elements) for each hop."""
+    """Return (sender, receiver, elements) for each hop."""
     kind, team, counts, total = collective.kind, collective.team, collective.counts, collective.total
     root = team[0] if collective.root is None else collective.root
     if kind == "alltoall":

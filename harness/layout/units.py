@@ -26,20 +26,23 @@ _LARGEST = 2**63
 
 
 def parse_rate(value: str | float, what: str, *, bare: bool = False) -> float:
-    """Bytes per second. Text needs a unit unless `bare`, since `tc` would read a bare number as bits."""
+    """Return a rate in bytes per second.
+
+    Text needs a unit unless `bare`, since `tc` reads a bare number as bits.
+    """
     units = _RATES | {"": 1} if bare or not isinstance(value, str) else _RATES
     hint = "a rate above zero such as 100mbit or 10gbit (bits per second), or 50mbps or 2GB/s (bytes)"
     return _parse(value, units, 1, what, hint)
 
 
 def parse_size(value: str | int, what: str, *, least: int = 1) -> int:
-    """Bytes. Every prefix is a power of 1024."""
+    """Return a size in bytes. Every prefix is a power of 1024."""
     hint = f"a size of at least {least} B, such as 4096, 256kb or 8MiB"
     return round(_parse(value, _SIZES, least, what, hint))
 
 
 def parse_duration(value: str | float, what: str) -> float:
-    """Seconds. Text needs a unit, since `tc` would read a bare number as microseconds."""
+    """Return a duration in seconds. Text needs a unit, since `tc` reads a bare number as microseconds."""
     units = _DURATIONS if isinstance(value, str) else {"": 1}
     return _parse(value, units, 1e-9, what, "a time above zero such as 50ms, 200us or 1s")
 
@@ -53,14 +56,17 @@ def _parse(value: object, units: Mapping[str, float], least: float, what: str, h
 
 
 def format_rate(bytes_per_second: float) -> str:
+    """Return a rate as text, in bits per second."""
     return _scaled(bytes_per_second * 8, 1000, ("bit/s", "kbit/s", "Mbit/s", "Gbit/s", "Tbit/s"))
 
 
 def format_size(count: float) -> str:
+    """Return a number of bytes as text, with a binary prefix."""
     return _scaled(count, 1024, ("B", "KiB", "MiB", "GiB", "TiB"))
 
 
 def format_duration(seconds: float) -> str:
+    """Return a duration as text, in the unit that suits it."""
     return _scaled(seconds * 1e6, 1000, ("µs", "ms", "s"))
 
 

@@ -15,6 +15,7 @@ FAULTS = {one.name: one for module in _MODULES for one in vars(module).values() 
 
 
 def named(names: Sequence[str] | None) -> list[Fault]:
+    """Return the faults with these names, or all of them."""
     for name in names or ():
         if name not in FAULTS:
             raise UsageError(unknown("fault", name, list(FAULTS)))
@@ -23,7 +24,10 @@ def named(names: Sequence[str] | None) -> list[Fault]:
 
 @contextmanager
 def planted(fault: Fault) -> Iterator[None]:
-    """Nothing that was compiled without the fault is used within the block, nor the other way round."""
+    """Plant a fault for a block.
+
+    Nothing that was compiled outside the block is used in it, nor the other way round.
+    """
     with ExitStack() as stack:
         _forget()
         stack.callback(_forget)

@@ -14,6 +14,8 @@ PASS, LOWERING, BACKEND, EXECUTOR = "pass", "lowering", "backend", "executor"
 
 @dataclass(frozen=True)
 class Fault:
+    """A Fault is a defect that can be patched into the native executor, its compiler or sim."""
+
     name: str
     place: str
     summary: str
@@ -27,7 +29,10 @@ class Fault:
 def fault(
     place: str, cause: str | None = None, source: str | None = None
 ) -> Callable[[Callable[[], list[Patch]]], Fault]:
-    """For a function that gives the patches. Its name and its docstring are the fault's."""
+    """Make a `Fault` of a function that gives the patches.
+
+    The function's name and docstring become the fault's.
+    """
 
     def describe(plant: Callable[[], list[Patch]]) -> Fault:
         return Fault(plant.__name__.replace("_", "-"), place, plant.__doc__ or "", cause, source, plant)

@@ -16,7 +16,9 @@ Move = Callable[[Collective, Parts], None]
 
 
 def moving(kinds: Sequence[str], wrong: Callable[[Move, Collective, Parts], None]) -> list[Patch]:
-    """`wrong` does those collectives, given the right way to and each member's part in team order."""
+    """Return patches under which `wrong` does these collectives, given the right way to and each
+    member's part.
+    """
 
     def move(right: Move, collective: Collective, parts: Parts) -> None:
         if collective.kind in kinds:

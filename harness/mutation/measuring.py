@@ -20,6 +20,8 @@ _PATIENCE = 10
 
 @dataclass(frozen=True)
 class Alarm:
+    """An Alarm is a case that failed, with or without a fault planted."""
+
     case: str
     #: Which check raised it.
     check: str
@@ -30,6 +32,8 @@ class Alarm:
 
 @dataclass
 class Result:
+    """A Result is what the suites made of one planted fault."""
+
     fault: Fault
     #: The first alarm of the suites, if there was one.
     alarm: Alarm | None = None
@@ -40,16 +44,19 @@ class Result:
 
     @property
     def wrong_values(self) -> list[Alarm]:
+        """Return the alarms in which values were wrong, with the verifier off."""
         return [alarm for alarm in self.past_verifier if alarm.changes_values]
 
     @property
     def is_diagnosed(self) -> bool:
-        """Judged by the first case with wrong values."""
+        """Return whether the first case with wrong values was given the right cause."""
         return any(one.cause is not None and one.cause == self.fault.cause for one in self.wrong_values[:1])
 
 
 def suite_cases(suites: Sequence[str]) -> list[SuiteCase]:
-    """The scenarios first, and the rest in a fixed shuffle, so that a fault is usually met early."""
+    """Return the suites' cases: the scenarios first, so that a fault is usually met early, then a fixed
+    shuffle.
+    """
     cases = []
     for suite in suites:
         for case in subtle_cases.cases() if suite == subtle_cases.SUITE else cases_of(suite):
@@ -65,7 +72,7 @@ def suite_cases(suites: Sequence[str]) -> list[SuiteCase]:
 
 
 def false_alarms(cases: Sequence[SuiteCase]) -> list[Alarm]:
-    """With no fault planted. This also finds the cases where allclose fails anyway, and so tells nothing."""
+    """Return the alarms with no fault planted. This also marks the cases on which allclose fails anyway."""
     alarms = []
     for case in cases:
         if alarm := _alarm(case):
@@ -77,7 +84,7 @@ def false_alarms(cases: Sequence[SuiteCase]) -> list[Alarm]:
 
 
 def measure(fault: Fault, cases: Sequence[SuiteCase], failures: int = 1) -> Result:
-    """`failures` is how many cases with wrong values to diagnose."""
+    """Plant one fault and run the cases. `failures` is how many of those with wrong values to diagnose."""
     sound, result = [one for one in cases if one.clean_plan], Result(fault)
     with planted(fault):
         result.alarm = next(filter(None, map(_alarm, sound)), None)

@@ -13,6 +13,7 @@ DIAGNOSED_SHARE = 0.9
 
 
 def score(results: Sequence[Result], cases: Sequence[SuiteCase], alarms: Sequence[Alarm]) -> dict[str, Any]:
+    """Return the counts, and a row for each fault, as JSON-able data."""
     changing = [result for result in results if result.wrong_values]
     caught, diagnosed = sum(bool(one.alarm) for one in results), sum(one.is_diagnosed for one in results)
     causes = Counter(
@@ -37,6 +38,7 @@ def score(results: Sequence[Result], cases: Sequence[SuiteCase], alarms: Sequenc
 
 
 def table(data: dict[str, Any], with_messages: bool = False) -> str:
+    """Return what `score` gave as text for a terminal."""
     rows = [["fault", "in", "caught by", "allclose", "diagnosis"]]
     rows += [
         [

@@ -14,7 +14,7 @@ _MESH = DeviceMesh(range(4))
 
 @dataclass(frozen=True)
 class CaseWithTolerance(Case):
-    """A case that is checked with a caller's own `atol`."""
+    """A CaseWithTolerance is a case that is checked with a caller's own `atol`."""
 
     atol: float
 

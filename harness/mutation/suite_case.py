@@ -34,12 +34,14 @@ Block = tuple[int, tuple[int, ...], Expected, torch.Tensor]
 
 
 def verifier_off() -> AbstractContextManager[Any]:
-    """Plans that are made within the block run whatever is wrong with them."""
+    """Switch the plan verifier off for a block, so that wrong plans run."""
     return patch("harness.compiler.pipeline.verify", lambda fusion, plan: [])
 
 
 @dataclass
 class SuiteCase:
+    """A SuiteCase is one case of a suite, built and ready to be tested with any fault."""
+
     name: str
     case: Case
     fusion: Fusion
@@ -50,7 +52,7 @@ class SuiteCase:
     allclose_is_usable: bool = True
 
     def check(self) -> None:
-        """What the suite's own test does. It raises if that would fail."""
+        """Do what the suite's own test does, and raise if that would fail."""
         self.multidevice.outcomes.clear()
         atol = self.case.atol if isinstance(self.case, CaseWithTolerance) else None
         for seed in self.seeds:
@@ -64,7 +66,7 @@ class SuiteCase:
             raise ValidationError(f"the plan has {report.copies} copies, not {COPIES[case]}", "plan")
 
     def is_allclose(self, known: Plan | None = None) -> bool:
-        """With the default tolerances, on every rank's shard. An exception fails this test too."""
+        """Return whether every shard passes `torch.allclose` with its defaults. An exception counts as no."""
         try:
             run = Runtime(known or plan(self.fusion), self.multidevice.transport, poisoned=True)
             return all(self._is_close(run, inputs, blocks) for inputs, blocks in self._runs)

@@ -14,10 +14,11 @@ from harness.validation.verdict import Failure, Verdict, first_failure, rank_lin
 ShardsByRank = Mapping[int, Sequence[Actual | None]]
 
 
-def judge(outputs: Sequence[Expected], evidence: ShardsByRank) -> Verdict:
+def judge(outputs: Sequence[Expected], by_rank: ShardsByRank) -> Verdict:
+    """Check every output against all ranks' shards, and return the verdict with the first failure."""
     verdict = Verdict()
     for index, wanted in enumerate(outputs):
-        seen = shards_of(evidence, index)
+        seen = shards_of(by_rank, index)
         failure = _check_form(wanted, seen) or _check_content(wanted, seen, verdict)
         if failure:
             failure.output = index
@@ -25,18 +26,19 @@ def judge(outputs: Sequence[Expected], evidence: ShardsByRank) -> Verdict:
     return verdict
 
 
-def judge_and_explain(outputs: Sequence[Expected], evidence: ShardsByRank) -> Verdict:
-    """`judge`, with a diagnosis from the shards alone."""
-    verdict = judge(outputs, evidence)
+def judge_and_explain(outputs: Sequence[Expected], by_rank: ShardsByRank) -> Verdict:
+    """Check every output, and add a diagnosis from the shards alone to a failure."""
+    verdict = judge(outputs, by_rank)
     if (failure := verdict.failure) and failure.output is not None and not failure.is_unchecked:
         from harness.validation.diagnosis import explain
 
-        explain(outputs[failure.output], shards_of(evidence, failure.output), failure)
+        explain(outputs[failure.output], shards_of(by_rank, failure.output), failure)
     return verdict
 
 
-def shards_of(evidence: ShardsByRank, index: int) -> dict[int, Actual]:
-    return {rank: shard for rank, shards in evidence.items() if (shard := shards[index])}
+def shards_of(by_rank: ShardsByRank, index: int) -> dict[int, Actual]:
+    """Return the shard of one output from each rank that has one."""
+    return {rank: shard for rank, shards in by_rank.items() if (shard := shards[index])}
 
 
 def _check_form(wanted: Expected, seen: Mapping[int, Actual]) -> Failure | None:

@@ -11,7 +11,10 @@ from harness.validation.input_values import flat_indices
 
 
 def term_of(block: torch.Tensor, shape: Shape, sharding: Sharding, rank: int) -> torch.Tensor:
-    """What `rank` holds of its block of a tensor of `shape`. Terms differ, and reduce to it exactly."""
+    """Return what `rank` holds of its block of a tensor of `shape`.
+
+    Terms differ, and reduce to it exactly.
+    """
     check_partial(block.dtype, sharding.partial)
     mesh, turns = sharding.mesh, 1
     for axis, reduction in sharding.partial.items():
@@ -32,7 +35,10 @@ def term_of(block: torch.Tensor, shape: Shape, sharding: Sharding, rank: int) ->
 
 
 def laid_out(values: torch.Tensor, order: Order, device: torch.device, dense: bool = True) -> torch.Tensor:
-    """A new tensor in `order`. One that isn't dense has poison before, between and after its elements."""
+    """Return a new tensor in `order`.
+
+    One that isn't dense has poison before, between and after its elements.
+    """
     shape = tuple(values.shape)
     if dense:
         strides = dense_strides(shape, order)

@@ -18,13 +18,14 @@ from harness.layout.sharding import Sharding
 
 @dataclass(frozen=True)
 class Tolerance:
-    """A caller's own bound, `atol + rtol × |reference|`, in place of the error estimate."""
+    """A Tolerance is a caller's own bound, `atol + rtol × |reference|`, in place of the error estimate."""
 
     rtol: float
     atol: float
 
     @staticmethod
     def of(rtol: Any, atol: Any) -> "Tolerance | None":
+        """Return a caller's `rtol` and `atol` as a tolerance, or None if neither was given."""
         for name, value in (("rtol", rtol), ("atol", atol)):
             if value is not None and not (isinstance(value, int | float) and 0 <= value < math.inf):
                 raise UsageError(f"{name} must be a finite number, 0 or more, not {value!r}")
@@ -33,6 +34,8 @@ class Tolerance:
 
 @dataclass(frozen=True)
 class Expected:
+    """Expected describes what one tensor should be: its values, dtype, sharding and memory order."""
+
     #: What messages call it, such as "output 0".
     label: str
     reference: Estimate
@@ -47,6 +50,7 @@ class Expected:
 
     @property
     def shape(self) -> Shape:
+        """Return the shape of the whole tensor."""
         return tuple(self.reference.value.shape)
 
     def __str__(self) -> str:
@@ -56,7 +60,7 @@ class Expected:
 
 @dataclass(frozen=True)
 class Actual:
-    """One rank's shard. Its data may be on another rank, so it is loaded when it is needed."""
+    """An Actual is one rank's shard. Its data may be on another rank, so it is loaded when it is needed."""
 
     shape: Shape
     dtype: torch.dtype
@@ -67,6 +71,8 @@ class Actual:
 
     @staticmethod
     def of(shard: torch.Tensor, declared: Declared | None = None) -> "Actual":
+        """Describe a shard that this process holds."""
+
         def load() -> torch.Tensor:
             values = shard.detach().resolve_conj().resolve_neg()
             return (

@@ -16,7 +16,7 @@ from harness.validation.evidence import Actual, Expected, Tolerance
 from harness.validation.shards import as_tensor
 
 
-def wanted_outputs(
+def expected_outputs(
     fusion: Graph,
     source: slabs.Source,
     allocations: Sequence[Allocation | None],
@@ -24,7 +24,10 @@ def wanted_outputs(
     tolerance: Tolerance | None = None,
     bitwise_replicas: bool = False,
 ) -> list[Expected]:
-    """`expected` replaces the reference's values. They are held to its error estimates all the same."""
+    """Return what each output should be.
+
+    `expected` replaces the reference's values, but not its error estimates.
+    """
     largest: dict[Node, float] = {}
 
     def measured(node: Node, box: Box) -> torch.Tensor:
@@ -47,7 +50,9 @@ def wanted_outputs(
 
 
 def checked_expected(fusion: Graph, expected: Any) -> list[torch.Tensor]:
-    """A caller's own unsharded results: one for each output, of its shape."""
+    """Return a caller's own unsharded results, or raise unless there is one of the right shape for each
+    output.
+    """
     given = expected if isinstance(expected, list | tuple) else [expected]
     if len(given) != len(fusion.outputs):
         raise ShardingError(

@@ -22,6 +22,8 @@ _REFUSALS = (ValueError, NotImplementedError, AssertionError)
 
 
 class RuleFault(NamedTuple):
+    """A RuleFault is one pair of specs for which a sharding rule gives a wrong answer."""
+
     lhs: Spec
     rhs: Spec
     #: "invalid", "wrong" or "crashed".
@@ -36,6 +38,8 @@ class RuleFault(NamedTuple):
 
 @dataclass(frozen=True)
 class RuleReport:
+    """A RuleReport is what `check_gemm_rule` found."""
+
     pairs: int
     #: How many pairs the rule declined.
     refused: int
@@ -46,13 +50,17 @@ class RuleReport:
 
     @property
     def ok(self) -> bool:
-        """A rule that declines every pair has shown nothing."""
+        """Return whether the rule has no fault.
+
+        One that declines every pair has shown nothing, and is not ok.
+        """
         return not self.faults and self.refused < self.pairs
 
     def __bool__(self) -> bool:
         return self.ok
 
     def assert_ok(self) -> None:
+        """Raise `ValidationError` with this report unless it is ok."""
         __tracebackhide__ = True
         if not self.ok:
             raise ValidationError(str(self), "plan")
@@ -90,7 +98,7 @@ def check_gemm_rule(
     longest = len(names) if max_entry is None else as_integer(max_entry, "max_entry")
     if not names or longest < 1:
         raise UsageError("a sweep needs at least one axis, and entries that can hold one")
-    trial = _Trial(names, sizes, as_dim_pairs(contracting, sizes[0], sizes[1], "contracting"))
+    checker = _Checker(names, sizes, as_dim_pairs(contracting, sizes[0], sizes[1], "contracting"))
     lhs_specs, rhs_specs = (valid_specs(names, ndim, longest) for ndim in sizes)
     if (pairs := len(lhs_specs) * len(rhs_specs)) > MOST_PAIRS:
         raise UsageError(f"{pairs} pairs are more than {MOST_PAIRS}; use fewer axes or a smaller max_entry")
@@ -107,18 +115,18 @@ def check_gemm_rule(
             refused += 1
             continue
         try:
-            specs = trial.read(answer)
+            specs = checker.read(answer)
         except ShardingError as error:
             faults.append(RuleFault(lhs, rhs, "invalid", str(error), answer))
             continue
         multiplied += specs is not None
-        if specs and (reason := trial.why_wrong(specs)):
+        if specs and (reason := checker.why_wrong(specs)):
             faults.append(RuleFault(lhs, rhs, "wrong", reason, answer))
     return RuleReport(pairs, refused, multiplied, tuple(faults))
 
 
 def valid_specs(axes: Sequence[str], ndim: int, max_entry: int | None = None) -> list[Spec]:
-    """Every spec of `ndim` entries that uses each of `axes` at most once."""
+    """Return every spec of `ndim` entries that uses each of `axes` at most once."""
     specs: list[Spec] = [((),) * ndim]
     for axis in axes:
         specs += [
@@ -136,7 +144,7 @@ def _size(pair: tuple[Spec, Spec]) -> tuple[int, int]:
     return sum(lengths), max(lengths)
 
 
-class _Trial:
+class _Checker:
     """One product of integers on a mesh with two ranks to an axis. No plan or rule of ours takes part."""
 
     def __init__(self, axes: Sequence[str], ndims: Sequence[int], contracting: DimPairs) -> None:

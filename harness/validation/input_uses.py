@@ -34,7 +34,10 @@ Permutes = tuple[tuple[Shape, tuple[int, ...]], ...]
 
 @dataclass(frozen=True)
 class Peaks:
-    """One element in each row of a reduction that stands out. The ranks take turns to hold it."""
+    """Peaks places one element that stands out in each row of a reduction.
+
+    The ranks take turns to hold it.
+    """
 
     permutes: Permutes
     #: Of the reduction's operand.
@@ -72,7 +75,7 @@ class Peaks:
 
 @dataclass(frozen=True)
 class Uses:
-    """All that a fusion asks of one default input, beyond its shape and dtype."""
+    """Uses holds all that a fusion asks of one default input, beyond its shape and dtype."""
 
     #: The half-open range that it must lie in, if it holds indices.
     limits: tuple[int, int] | None = None

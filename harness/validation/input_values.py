@@ -32,7 +32,7 @@ _MOST_LEANING = 1 << 20
 
 @dataclass(frozen=True)
 class FloatRange:
-    """The floats that one input is drawn from: both signs of `2**exponent_bits` binades."""
+    """A FloatRange is the floats that one input is drawn from: both signs of `2**exponent_bits` binades."""
 
     mantissa_bits: int
     exponent_bits: int
@@ -48,7 +48,7 @@ class FloatRange:
 
     @property
     def top_exponent(self) -> int:
-        """All magnitudes lie below 2 to this power."""
+        """Return the power of 2 that all magnitudes lie below."""
         return (1 << (self.exponent_bits - 2)) - 1
 
 

@@ -61,7 +61,7 @@ def checked_inputs(fusion: Graph, inputs: Any) -> list[torch.Tensor]:
 
 @dataclass(frozen=True)
 class DefaultInput:
-    """One default input of a fusion, which makes any block of itself on demand."""
+    """A DefaultInput makes any block of one input of a fusion on demand."""
 
     shape: Shape
     dtype: torch.dtype

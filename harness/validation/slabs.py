@@ -24,7 +24,7 @@ _SLABS_WORTH_CUTTING = 8
 
 
 def references(fusion: Graph, source: Source) -> list[Estimate]:
-    """One for each output."""
+    """Return the reference for each output."""
     if max(node.numel for node in fusion.nodes) >= _SLABS_WORTH_CUTTING * SLAB_ELEMENTS:
         cuts = [_best_cuts(fusion, output) for output in fusion.outputs]
         if all(cuts):

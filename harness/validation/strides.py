@@ -9,7 +9,7 @@ from harness.validation.evidence import Actual
 
 
 def stride_complaints(allocation: Allocation, seen: Mapping[int, Actual]) -> dict[int, str]:
-    """Rank → how its strides are wrong."""
+    """Return how the strides are wrong, for each rank on which they are."""
     complaints = {}
     for rank, shard in seen.items():
         declared = shard.declared.allocation

@@ -17,6 +17,8 @@ _CHECKER_EPSILON = torch.finfo(torch.float64).eps
 
 @dataclass
 class Comparison:
+    """A Comparison is what comparing one tensor's values found, rank by rank."""
+
     #: Rank → how its values are wrong.
     complaints: dict[int, str] = field(default_factory=dict)
     #: Rank → the replica whose bits it doesn't share.
@@ -24,7 +26,10 @@ class Comparison:
 
 
 def compare(wanted: Expected, seen: Mapping[int, Actual]) -> Comparison:
-    """Every rank of the mesh has a shard of the right shape and dtype. One term team is loaded at a time."""
+    """Compare the values of shards that have the right shapes and dtype.
+
+    One team of terms is loaded at a time.
+    """
     sharding, result = wanted.sharding, Comparison()
     blocks = sharding.blocks(wanted.shape)
     may_differ = wanted.reference.sigma is not None or wanted.tolerance is not None
@@ -47,7 +52,7 @@ def compare(wanted: Expected, seen: Mapping[int, Actual]) -> Comparison:
 
 
 def count_unchecked(wanted: Expected) -> int:
-    """The elements whose allowed error is unbounded, or larger than all the data, so that anything passes."""
+    """Return how many elements may be off without bound, or by more than all the data."""
     value, sigma = wanted.reference.value, wanted.reference.sigma
     if sigma is None or wanted.tolerance or not value.numel() or SPREAD * float(sigma.max()) <= wanted.scale:
         return 0
@@ -68,7 +73,7 @@ def count_nans(wanted: Expected) -> int:
 
 
 def wrong_elements(wanted: Expected, box: Box, terms: Sequence[torch.Tensor]) -> torch.Tensor:
-    """Which elements of `box` are wrong, given one shard of it, or each term of a partial value."""
+    """Return which elements of `box` are wrong, given one shard of it, or each term of a partial value."""
     return _wrong(wanted, box, *reduced_terms(wanted, terms), is_reduced=len(terms) > 1)
 
 
@@ -86,7 +91,7 @@ def _compare_block(wanted: Expected, block: Box, terms: Sequence[torch.Tensor]) 
 def reduced_terms(
     wanted: Expected, terms: Sequence[torch.Tensor]
 ) -> tuple[torch.Tensor, torch.Tensor | None]:
-    """The value that the terms stand for, and a bound on the rounding that adding them here brings."""
+    """Return the value that the terms stand for, and a bound on the rounding that adding them here brings."""
     if len(terms) == 1:
         return terms[0], None
     partial, stacked = wanted.sharding.partial, torch.stack(list(terms))
@@ -146,6 +151,7 @@ def _halves(tensor: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
 
 
 def allowed_error(wanted: Expected, box: Box) -> torch.Tensor | None:
+    """Return how far each element of `box` may be off, or None if it must be exact."""
     if tolerance := wanted.tolerance:
         size = _double(wanted.reference.value[slices(box)]).abs().nan_to_num(0, 0)
         return tolerance.atol + tolerance.rtol * size if tolerance.rtol or tolerance.atol else None

@@ -23,7 +23,7 @@ from harness.validation.inputs import DefaultInput, default_sources
 def input_shards(
     fusion: Graph, backend: Backend, inputs: Sequence[torch.Tensor] | None, seed: int | None = None
 ) -> Shards:
-    """New shards for the ranks that this process plays: of `inputs`, or else of the default inputs."""
+    """Return new shards for the ranks that this process plays: of `inputs`, or else of the default inputs."""
     shards: dict[int, list[torch.Tensor | None]] = {rank: [] for rank in backend.ranks}
     sources: Iterable[DefaultInput | torch.Tensor] = (
         default_sources(fusion, seed).values() if inputs is None else inputs
@@ -57,7 +57,9 @@ def require_memory(fusion: Graph, backend: Backend) -> None:
 
 
 def fingerprints(shards: Shards) -> dict[tuple[int, int], object]:
-    """(rank, input) → what changes with the shard's form or with any byte of its memory, gaps too."""
+    """Return for each (rank, input) what changes with the shard's form or with any byte of its memory,
+    gaps too.
+    """
     return {
         (rank, index): (shard.shape, shard.stride(), shard.dtype, checksum(memory_of(shard)))
         for rank, row in shards.items()
@@ -67,7 +69,9 @@ def fingerprints(shards: Shards) -> dict[tuple[int, int], object]:
 
 
 class ShardChecker:
-    """Refuses a caller's own shards unless they are as the fusion declares, since plans rely on that."""
+    """A ShardChecker refuses a caller's own shards unless they are as the fusion declares, since plans
+    rely on that.
+    """
 
     def __init__(self, fusion: Graph, rank: int, device: torch.device) -> None:
         self._rank, self._device = rank, device

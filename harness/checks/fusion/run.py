@@ -24,7 +24,7 @@ from harness.layout.box import slices
 from harness.validation.bits import checksum
 from harness.validation.checks import ShardsByRank, judge
 from harness.validation.evidence import Actual, Expected, Tolerance
-from harness.validation.expectation import wanted_outputs
+from harness.validation.expectation import expected_outputs
 from harness.validation.input_uses import runs_needed
 from harness.validation.inputs import default_inputs, default_sources
 from harness.validation.slabs import Source
@@ -35,12 +35,15 @@ __tracebackhide__ = True
 
 @dataclass(frozen=True)
 class FusionRun:
-    """Every rank makes an equal one, and calls the same methods on it."""
+    """A FusionRun is one fusion on one executor, with its inputs.
+
+    Every rank makes an equal one, and calls the same methods on it.
+    """
 
     executor: Executor
     fusion: Graph
     seed: int
-    #: Unsharded. None for the default inputs, of which no rank but the judge holds more than its shards.
+    #: Unsharded. None for the default inputs, of which only rank 0 holds more than its shards.
     inputs: Sequence[torch.Tensor] | None = None
     expected: Sequence[torch.Tensor] | None = None
     tolerance: Tolerance | None = None
@@ -48,11 +51,12 @@ class FusionRun:
 
     @property
     def context(self) -> str:
+        """Return the executor, the backend and the inputs, in words for a message."""
         data = f"seed {self.seed}" if self.inputs is None else "given inputs"
         return f"{self.executor.name}, {self.executor.backend.name}, {data}"
 
     def execute(self) -> tuple[Execution, list[tuple[int, int]]]:
-        """What the executor gave back, and each (rank, input) that it changed."""
+        """Run once, and return what the executor gave back and each (rank, input) that it changed."""
         execution, changed, _ = self._execute()
         return execution, changed
 
@@ -66,28 +70,30 @@ class FusionRun:
         """Run once, and return what the executor gave back and the verdict that all ranks share."""
         execution, changed, inputs = self._execute()
 
-        def decide(evidence: ShardsByRank, notes: list[Any]) -> Any:
-            verdict = judge(wanted := self.wanted(), evidence)
+        def decide(by_rank: ShardsByRank, notes: list[Any]) -> Any:
+            verdict = judge(wanted := self.wanted(), by_rank)
             tampering = self._tampering([pair for note in notes for pair in note[0]])
             sharing = overlap_failure([overlap for note in notes for overlap in note[1]])
             verdict.failure = first_failure([verdict.failure, tampering, sharing])
             if verdict.failure:
-                verdict.failure.symptoms = symptoms(wanted, evidence, [tampering, sharing])
+                verdict.failure.symptoms = symptoms(wanted, by_rank, [tampering, sharing])
             return verdict.to_data()
 
-        evidence = evidence_of(self.executor, self.fusion, execution)
+        by_rank = actual_shards(self.executor, self.fusion, execution)
         note = changed, find_overlaps(self.fusion, inputs, execution.shards)
         del inputs  # rank 0 needs the room for the reference
         return execution, Verdict.from_data(
-            check_on_root(self.executor.world, "validate", evidence, decide, note)
+            check_on_root(self.executor.world, "validate", by_rank, decide, note)
         )
 
     def whole_inputs(self) -> Sequence[torch.Tensor]:
+        """Return the unsharded inputs."""
         return default_inputs(self.fusion, self.seed) if self.inputs is None else self.inputs
 
     def wanted(self) -> list[Expected]:
+        """Return what each output should be."""
         allocations = checked_allocations(self.executor, self.fusion)
-        return wanted_outputs(
+        return expected_outputs(
             self.fusion,
             self._source(),
             allocations,
@@ -140,7 +146,7 @@ class FusionRun:
 
 
 def call_line(fusion: Graph) -> str:
-    """What ranks must agree on before they run a fusion, in a form that a mismatch table can show."""
+    """Return what ranks must agree on before they run a fusion, in a form that a mismatch table can show."""
     options = current_options()
     passes = [one.__name__ for place, one in enumerate(options.passes) if place not in options.disabled]
     switches = "" if options == type(options)() else f" with {', '.join(passes)} and slices {options.slices}"
@@ -167,22 +173,25 @@ def admit(executor: Executor, fusion: Graph, needs_ranks: bool = True) -> None:
 
 
 def checked_allocations(executor: Executor, fusion: Graph) -> list[Allocation | None]:
-    """What each output's strides are held to."""
+    """Return what each output's strides are held to."""
     if not executor.has_strides:
         return [None] * len(fusion.outputs)
     return [node.boundary_allocation if executor.takes_allocation else ANY for node in fusion.outputs]
 
 
-def evidence_of(executor: Executor, fusion: Graph, execution: Execution) -> ShardsByRank:
-    """An output that a rank leaves out counts as missing."""
+def actual_shards(executor: Executor, fusion: Graph, execution: Execution) -> ShardsByRank:
+    """Return the shards of each rank that this process plays.
+
+    An output that a rank leaves out counts as missing.
+    """
     if not isinstance(execution, Execution):
         raise ExecutorError(f"{executor.name} must return an Execution, not a {type(execution).__name__}")
-    count, evidence = len(fusion.outputs), {}
+    count, by_rank = len(fusion.outputs), {}
     for rank in executor.backend.ranks:
         shards, declared = list(execution.shards.get(rank, ())), list(execution.declared.get(rank, ()))
         if len(shards) > count or not all(isinstance(shard, torch.Tensor | None) for shard in shards):
             got = [type(shard).__name__ for shard in shards]
             raise ExecutorError(f"{executor.name} gave rank {rank} {got} for {count} tensors or Nones")
         pairs = zip(shards + [None] * count, declared + [None] * count, range(count), strict=False)
-        evidence[rank] = [None if shard is None else Actual.of(shard, said) for shard, said, _ in pairs]
-    return evidence
+        by_rank[rank] = [None if shard is None else Actual.of(shard, said) for shard, said, _ in pairs]
+    return by_rank

@@ -16,7 +16,10 @@ from harness.layout.sharding import Sharding
 
 
 class DecomposeReshardingsPass(Pass):
+    """This pass splits each step that both computes and communicates into steps that do only one."""
+
     def run(self, program: Program) -> Program:
+        """Return `program` with its reshardings as steps of their own."""
         emitter = _Emitter(program)
         for step in program.steps:
             if isinstance(step, Compute):

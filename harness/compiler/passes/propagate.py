@@ -13,7 +13,10 @@ from harness.fusion.ops.table import OPS
 
 
 class PropagateShardingsPass(Pass):
+    """This pass settles where each op runs, and how every intermediate is sharded."""
+
     def run(self, program: Program) -> Program:
+        """Return `program` with every sharding settled."""
         buffers, readers = dict(program.buffers), program.consumers()
         steps: list[Step] = []
         for step in program.steps:

@@ -20,6 +20,8 @@ _LOOKAHEAD = 2
 
 
 class Choice(NamedTuple):
+    """A Choice is one memory order for a reshard, with the layout copies that it needs."""
+
     copies: int
     #: Whether an op has to write in an order that isn't its own. This only breaks ties.
     strains: bool
@@ -29,7 +31,10 @@ class Choice(NamedTuple):
 
 
 class ReorderShardedAxisPass(Pass):
+    """This pass lays out each collective's buffers as the collective needs, with copies where it must."""
+
     def run(self, program: Program) -> Program:
+        """Return `program` with buffers that every collective can use as they lie."""
         return _Reordering(program).result()
 
 

@@ -11,7 +11,7 @@ from harness.layout.sharding import Sharding
 
 
 class Holders:
-    """Finds who holds a box of a tensor, without looking at every rank."""
+    """Holders finds the ranks that hold a box of a tensor, without looking at every rank."""
 
     def __init__(self, shape: Shape, sharding: Sharding) -> None:
         self._mesh = mesh = sharding.mesh
@@ -23,7 +23,7 @@ class Holders:
         self._starts = [[start for start, _ in spans] for spans in self._spans]
 
     def parts(self, box: Box, receiver: int) -> Iterator[tuple[int, Box]]:
-        """Each holder and its part of `box`, from the receiver's own replica or term if it has one."""
+        """Yield each holder and its part of `box`, from the receiver's own replica or term if it has one."""
         if not volume(box):
             return
         inside = receiver in self._mesh
@@ -41,6 +41,7 @@ class Holders:
 
 
 def exchange(shape: Shape, source: Sharding, target: Sharding) -> Hop:
+    """Return the hop in which each rank fetches the parts of its new block from ranks that hold them."""
     holders = Holders(shape, source)
     pairs, kept = [], {}
     for receiver, block in target.blocks(shape).items():

@@ -11,7 +11,7 @@ from harness.layout.sharding import Sharding
 def hops(
     shape: Shape, source: Sharding, target: Sharding, slices: tuple[int, ...] | None = None
 ) -> list[Hop]:
-    """At least one hop. The last arrives at `target`."""
+    """Return at least one hop, of which the last arrives at `target`."""
     if source == target:
         return [Hop(target)]
     alike = source.mesh.has_grid_of(target.mesh)

@@ -12,7 +12,7 @@ from harness.layout.sharding import Sharding, common_prefix
 
 
 def move(shape: Shape, source: Sharding, target: Sharding) -> list[Hop]:
-    """Neither has a size-1 axis in use, and both are partial alike."""
+    """Return the hops between two shardings that are partial alike and use no size-1 axis."""
     if source == target:
         return []
     if source.mesh == target.mesh:
@@ -29,7 +29,10 @@ def move(shape: Shape, source: Sharding, target: Sharding) -> list[Hop]:
 
 
 def sliced_towards(source: Sharding, target: Sharding) -> Sharding:
-    """`source`, cut further as `target` is along axes that it replicates. That takes no communication."""
+    """Return `source`, cut further as `target` is along axes that it replicates.
+
+    That takes no communication.
+    """
     free = source.replicated_axes
     spec = [
         (*old, *takewhile(free.__contains__, new[len(old) :])) if new[: len(old)] == old else old
@@ -39,7 +42,7 @@ def sliced_towards(source: Sharding, target: Sharding) -> Sharding:
 
 
 def is_one_team(sharding: Sharding, other: DeviceMesh) -> bool:
-    """Whether the ranks of `other`, and no others, each hold a different part."""
+    """Return whether the ranks of `other`, and no others, each hold a different part."""
     mesh = sharding.mesh
     return set(mesh.ranks) == set(other.ranks) and all(
         mesh.axis_size(a) == 1 for a in sharding.replicated_axes
@@ -47,13 +50,15 @@ def is_one_team(sharding: Sharding, other: DeviceMesh) -> bool:
 
 
 def teams_making_up(teams: Collection[Team], mesh: DeviceMesh) -> list[Team]:
-    """Those of `teams` that together are just the ranks of `mesh`; none if there are no such."""
+    """Return those of `teams` that together are just the ranks of `mesh`; none if there are no such."""
     inside = [team for team in teams if all(rank in mesh for rank in team)]
     return inside if sum(map(len, inside)) == mesh.size else []
 
 
 def collecting_root(teams: list[Team], source: DeviceMesh, target: DeviceMesh) -> tuple[int, Team]:
-    """The rank of `target` that collects, one of `source` if there is such, and the team that it asks."""
+    """Return the rank of `target` that collects, one of `source` if there is such, and the team that it
+    asks.
+    """
     root = next((rank for rank in target.ranks if rank in source), target.ranks[0])
     return root, next((team for team in teams if root in team), teams[0])
 
@@ -108,7 +113,9 @@ def _to_replicas(shape: Shape, source: Sharding, target: Sharding) -> list[Hop]:
 
 
 def from_root(shape: Shape, collect: Hop, root: int) -> list[Hop]:
-    """`collect` leaves the whole tensor on `root`; the rest of its mesh then gets it from there."""
+    """Return the hops by which `collect` leaves the whole tensor on `root`, and the rest of its mesh then
+    gets it.
+    """
     target = collect.sharding
     if target.mesh.size == 1:
         return [collect]

@@ -14,7 +14,7 @@ Team = tuple[int, ...]
 
 
 class Hop(NamedTuple):
-    """One step on the way to a sharding. With no routes, every rank already holds what it needs."""
+    """A Hop is one step on the way to a sharding. With no routes, every rank already holds what it needs."""
 
     sharding: Sharding
     routes: tuple[Route, ...] = ()
@@ -22,7 +22,7 @@ class Hop(NamedTuple):
 
 
 def gather(team: Team, held: Blocks, root: int | None = None) -> Route:
-    """A gather, or with no root an allgather."""
+    """Return a gather, or with no root an allgather."""
     run = tuple([held[rank] for rank in team])
     members, counts = _joined(team, root, run)
     collective = Collective("allgather" if root is None else "gather", members, root, counts)
@@ -31,6 +31,7 @@ def gather(team: Team, held: Blocks, root: int | None = None) -> Route:
 
 
 def scatter(team: Team, wanted: Blocks, root: int) -> Route:
+    """Return a scatter of each member's block from `root`."""
     run = tuple([wanted[rank] for rank in team])
     members, counts = _joined(team, root, run)
     received = {rank: (wanted[rank],) for rank in team}
@@ -38,24 +39,27 @@ def scatter(team: Team, wanted: Blocks, root: int) -> Route:
 
 
 def broadcast(team: Team, box: Box, root: int) -> Route:
+    """Return a broadcast of `box` from `root`."""
     collective = Collective("broadcast", _joined(team, root, ())[0], root, (volume(box),))
     return Route(collective, {root: (box,)}, dict.fromkeys([rank for rank in team if rank != root], (box,)))
 
 
 def reduce(team: Team, box: Box, op: str, root: int | None = None) -> Route:
-    """A reduce, or with no root an allreduce. A root outside the team contributes the identity."""
+    """Return a reduce, or with no root an allreduce. A root outside the team contributes the identity."""
     kind, run = "allreduce" if root is None else "reduce", (box,)
     collective = Collective(kind, _joined(team, root, ())[0], root, (volume(box),), op)
     return Route(collective, dict.fromkeys(team, run), dict.fromkeys(team if root is None else (root,), run))
 
 
 def reduce_scatter(team: Team, wanted: Blocks, op: str) -> Route:
+    """Return a reduction that leaves each member its block of the result."""
     run = tuple([wanted[rank] for rank in team])
     collective = Collective("reduce_scatter", team, None, tuple(map(volume, run)), op)
     return Route(collective, dict.fromkeys(team, run), {rank: (wanted[rank],) for rank in team})
 
 
 def alltoall(team: Team, held: Blocks, wanted: Blocks) -> Route:
+    """Return an alltoall from the blocks that the members hold to those that they want."""
     sent = {rank: tuple([overlap(held[rank], wanted[peer]) for peer in team]) for rank in team}
     received = dict(zip(team, zip(*sent.values(), strict=True), strict=True))
     counts = tuple([volume(box) for run in sent.values() for box in run])
@@ -63,6 +67,7 @@ def alltoall(team: Team, held: Blocks, wanted: Blocks) -> Route:
 
 
 def sendrecv(sender: int, receiver: int, box: Box) -> Route:
+    """Return a send of `box` from one rank to another."""
     collective = Collective("sendrecv", (sender, receiver), sender, (volume(box),))
     return Route(collective, {sender: (box,)}, {receiver: (box,)})
 

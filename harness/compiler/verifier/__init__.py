@@ -18,7 +18,7 @@ from harness.layout.box import shape_of
 
 
 def verify(fusion: Graph, plan: Plan) -> list[str]:
-    """What would make the result wrong: at most one finding for each step, input and output."""
+    """Return what would make the result wrong: at most one finding for each step, input and output."""
     program, buffers = plan.program, plan.program.buffers
     if (len(program.inputs), len(program.outputs)) != (len(fusion.inputs), len(fusion.outputs)):
         return ["the plan doesn't have the fusion's inputs and outputs"]

@@ -17,6 +17,7 @@ Ends = list[tuple[int, int]]
 def check_reshard(
     step: Reshard, sends: Offsets, receives: Offsets, source: Buffer, result: Buffer
 ) -> Iterator[str]:
+    """Yield what is wrong with a step that communicates."""
     held, wanted = Memories(source), Memories(result)
     if not source.dense:
         yield f"{source.name} has gaps, which a collective would send as data"

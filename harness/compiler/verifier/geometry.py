@@ -13,7 +13,9 @@ from harness.layout.sharding import Sharding
 
 
 class Elements(NamedTuple):
-    """The elements of a box in the order of `dims`, which leaves out those that it doesn't step along."""
+    """Elements stands for those of a box, in the order of `dims`, which leaves out dims that it doesn't
+    step along.
+    """
 
     box: Box
     dims: Order
@@ -23,7 +25,7 @@ class Elements(NamedTuple):
 
 
 class Memory:
-    """One rank's memory for one buffer."""
+    """A Memory is one rank's memory for one buffer."""
 
     def __init__(self, boxes: Sequence[Box], order: Order) -> None:
         self.boxes = [box for box in boxes if volume(box)]
@@ -31,7 +33,7 @@ class Memory:
         self._order = order
 
     def read(self, offset: int, count: int) -> Elements | None:
-        """What `count` elements from `offset` on are, or None if they aren't one box."""
+        """Return what `count` elements from `offset` on are, or None if they aren't one box."""
         index = bisect_right(self._starts, offset) - 1
         if not 0 <= index < len(self.boxes) or offset + count > self._starts[index + 1]:
             return None
@@ -47,7 +49,7 @@ class Memory:
 
 
 class Memories:
-    """Rank → memory, for one buffer. Ranks that are laid out alike share one object."""
+    """Memories gives each rank's memory for one buffer. Ranks that are laid out alike share one object."""
 
     def __init__(self, buffer: Buffer) -> None:
         self._buffer, self._blocks = buffer, buffer.blocks
@@ -64,7 +66,7 @@ class Memories:
 
 
 def tiles(boxes: Sequence[Box], target: Box) -> bool:
-    """Whether each element of `target`, and no other, is in exactly one of `boxes`."""
+    """Return whether each element of `target`, and no other, is in exactly one of `boxes`."""
     boxes = [box for box in boxes if volume(box)]
     if len(boxes) < 2:
         return boxes == [target] or not (boxes or volume(target))
@@ -82,6 +84,6 @@ def tiles(boxes: Sequence[Box], target: Box) -> bool:
 
 
 def partial_axes(sharding: Sharding) -> dict[int, str]:
-    """Mesh axis index → reduction, for the partial axes that have more than one term."""
+    """Return the reduction of each partial axis that has more than one term, by the axis's index."""
     mesh = sharding.mesh
     return {mesh.axis_index(axis): op for axis, op in sharding.partial.items() if mesh.axis_size(axis) > 1}

@@ -11,6 +11,7 @@ from harness.layout.box import Box, Span, contains, format_box, overlap, volume
 
 
 def check_compute(node: Node, planned: Node, sources: Sequence[Buffer], result: Buffer) -> Iterator[str]:
+    """Yield what is wrong with a step that runs an op."""
     op, mesh = OPS[node.op], result.sharding.mesh
     if (planned.op, planned.attrs, result.shape, result.dtype) != (
         node.op,
@@ -90,6 +91,7 @@ def _misfit(rank: int, site: Site) -> str:
 
 
 def check_keep(source: Buffer, result: Buffer) -> Iterator[str]:
+    """Yield what is wrong with a step that keeps a part of what each rank holds."""
     if source.staged is not None or result.staged is not None:
         yield "keeps part of a staging buffer"
     held = source.blocks
@@ -110,6 +112,7 @@ def check_keep(source: Buffer, result: Buffer) -> Iterator[str]:
 
 
 def check_copy(source: Buffer, result: Buffer) -> Iterator[str]:
+    """Yield what is wrong with a layout copy."""
     if source.sharding != result.sharding:
         yield "a layout copy changes the sharding"
     held, wanted = Memories(source), Memories(result)

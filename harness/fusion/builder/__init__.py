@@ -5,4 +5,7 @@ from harness.fusion.builder.transformer import TransformerOps
 
 
 class Fusion(TransformerOps, PencilOps):
-    """A computation over device meshes. Each op checks its arguments and infers its sharding at once."""
+    """A Fusion is a computation over device meshes.
+
+    Each op checks its arguments and infers its sharding at once.
+    """

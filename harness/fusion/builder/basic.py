@@ -19,6 +19,8 @@ Dims = int | Sequence[int] | None
 
 
 class BasicOps(Builder):
+    """BasicOps gives `Fusion` its inputs, outputs, arithmetic, reductions and views."""
+
     @recorded()
     def input(
         self,
@@ -32,7 +34,7 @@ class BasicOps(Builder):
         dense: bool = True,
         name: str | None = None,
     ) -> Node:
-        """A tensor that the caller supplies. With `dense=False` it arrives as a view with gaps."""
+        """Add a tensor that the caller supplies. With `dense=False` it arrives as a view with gaps."""
         extents = as_integers(shape, "shape")
         if any(extent < 0 for extent in extents):
             raise ShardingError(f"shape {list(extents)} has a negative extent")
@@ -51,57 +53,68 @@ class BasicOps(Builder):
 
     @recorded("t")
     def set(self, t: Node, **annotations: Unpack[Annotations]) -> Node:
-        """The same values, under another sharding or allocation."""
+        """Return the same values, under another sharding or allocation."""
         return self.apply("set", [t], {}, annotations)
 
     @recorded("a", "b")
     def add(self, a: Node | Scalar, b: Node | Scalar, **annotations: Unpack[Annotations]) -> Node:
+        """Return `a + b`, with torch's broadcasting and type promotion."""
         return self.apply("add", [a, b], {}, annotations)
 
     @recorded("a", "b")
     def sub(self, a: Node | Scalar, b: Node | Scalar, **annotations: Unpack[Annotations]) -> Node:
+        """Return `a - b`, with torch's broadcasting and type promotion."""
         return self.apply("sub", [a, b], {}, annotations)
 
     @recorded("a", "b")
     def mul(self, a: Node | Scalar, b: Node | Scalar, **annotations: Unpack[Annotations]) -> Node:
+        """Return `a * b`, with torch's broadcasting and type promotion."""
         return self.apply("mul", [a, b], {}, annotations)
 
     @recorded("a", "b")
     def div(self, a: Node | Scalar, b: Node | Scalar, **annotations: Unpack[Annotations]) -> Node:
+        """Return `a / b`, which is a true division even of integers."""
         return self.apply("div", [a, b], {}, annotations)
 
     @recorded("t")
     def neg(self, t: Node, **annotations: Unpack[Annotations]) -> Node:
+        """Return `-t`."""
         return self.apply("neg", [t], {}, annotations)
 
     @recorded("t")
     def relu(self, t: Node, **annotations: Unpack[Annotations]) -> Node:
+        """Return `t` with its negative elements set to zero."""
         return self.apply("relu", [t], {}, annotations)
 
     @recorded("t")
     def cast(self, t: Node, dtype: torch.dtype | str, **annotations: Unpack[Annotations]) -> Node:
+        """Return `t` in another dtype."""
         return self.apply("cast", [t], {"dtype": as_dtype(dtype)}, annotations)
 
     @recorded("t")
     def sum(
         self, t: Node, dims: Dims = None, keepdim: bool = False, **annotations: Unpack[Annotations]
     ) -> Node:
+        """Return the sum over `dims`, or over all dims if none is given."""
         return self._reduce("sum", t, dims, keepdim, annotations)
 
     @recorded("t")
     def mean(
         self, t: Node, dims: Dims = None, keepdim: bool = False, **annotations: Unpack[Annotations]
     ) -> Node:
+        """Return the mean over `dims`, or over all dims if none is given."""
         return self._reduce("mean", t, dims, keepdim, annotations)
 
     @recorded("t")
     def amax(
         self, t: Node, dims: Dims = None, keepdim: bool = False, **annotations: Unpack[Annotations]
     ) -> Node:
+        """Return the maximum over `dims`, or over all dims if none is given."""
         return self._reduce("amax", t, dims, keepdim, annotations)
 
     @recorded("t")
     def permute(self, t: Node, dims: Sequence[int], **annotations: Unpack[Annotations]) -> Node:
+        """Return `t` with its dims in the order `dims`."""
         order = as_dims(dims, self.own(t).ndim)
         if len(order) != t.ndim:
             raise ShardingError(f"dims {order} is not a permutation of the tensor's {t.ndim} dims")
@@ -109,7 +122,7 @@ class BasicOps(Builder):
 
     @recorded("t")
     def reshape(self, t: Node, shape: Sequence[int], **annotations: Unpack[Annotations]) -> Node:
-        """One extent may be -1."""
+        """Return the elements of `t` in another shape, of which one extent may be -1."""
         given, count = as_integers(shape, "shape"), self.own(t).numel
         known = prod([extent for extent in given if extent != -1])
         solvable = given.count(-1) == 1 and known > 0
@@ -137,6 +150,7 @@ class BasicOps(Builder):
 
     @recorded("a", "b")
     def matmul(self, a: Node, b: Node, **annotations: Unpack[Annotations]) -> Node:
+        """Return the matrix product of `a` and `b`, as `torch.matmul` does."""
         return self.apply("matmul", [self.own(a), self.own(b)], {}, annotations)
 
     def _reduce(self, op: str, t: Node, dims: Dims, keepdim: bool, annotations: Annotations) -> Node:

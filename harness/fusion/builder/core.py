@@ -20,7 +20,10 @@ from harness.layout.sharding import Sharding, SpecLike
 
 
 class Annotations(TypedDict, total=False):
-    """What any op may ask of its result. The rest is inferred; `mesh` without `spec` means replicated."""
+    """Annotations are what any op may ask of its result.
+
+    The rest is inferred; `mesh` without `spec` means replicated.
+    """
 
     mesh: DeviceMesh | None
     spec: SpecLike | None
@@ -35,7 +38,7 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 
 @dataclass(frozen=True)
 class Recipe:
-    """A builder method as case files see it."""
+    """A Recipe is a builder method as case files see it."""
 
     signature: inspect.Signature
     #: The parameters that take tensors.
@@ -47,6 +50,8 @@ RECIPES: dict[str, Recipe] = {}
 
 @dataclass(eq=False, repr=False)
 class Builder(Graph):
+    """A Builder is a graph that can add nodes, and that records the calls that added them."""
+
     #: The name of the user's call that is in progress.
     _current: str | None = field(default=None, init=False)
     _names: set[str] = field(default_factory=set, init=False)
@@ -96,7 +101,7 @@ class Builder(Graph):
         return node
 
     def own(self, t: Any) -> Node:
-        """`t`, which must be a tensor of this fusion."""
+        """Return `t`, or raise `ShardingError` unless it is a tensor of this fusion."""
         if not isinstance(t, Node):
             raise ShardingError(f"expected a tensor made by this fusion, not a {type(t).__name__}")
         if t.index >= len(self.nodes) or self.nodes[t.index] is not t:

@@ -37,6 +37,8 @@ def _torch_linear(
 
 
 class GemmOps(GradOps):
+    """GemmOps gives `Fusion` the products that tensor-parallel layers are made of."""
+
     @recorded("a", "b", "bias", reference=_torch_gemm)
     def gemm(
         self,
@@ -50,7 +52,7 @@ class GemmOps(GradOps):
         fsdp_axis: str | None = None,
         **annotations: Unpack[Annotations],
     ) -> Node:
-        """`torch.tensordot(a, b, contracting) + bias`, sharded as `infer_gemm_specs` says.
+        """Return `torch.tensordot(a, b, contracting) + bias`, sharded as `infer_gemm_specs` says.
 
         `bias` is shaped like `b`'s free dims, and is added once, after the reduction.
         """
@@ -84,7 +86,7 @@ class GemmOps(GradOps):
         fsdp_axis: str | None = None,
         **annotations: Unpack[Annotations],
     ) -> Node:
-        """`t @ weight.T + bias`. As in torch, `weight` is [out features, in features]."""
+        """Return `t @ weight.T + bias`. As in torch, `weight` is [out features, in features]."""
         if self.own(weight).ndim not in (1, 2) or not self.own(t).ndim:
             raise ShardingError(
                 f"it takes [..., in] and a weight of [out, in], not {list(t.shape)} and {list(weight.shape)}"

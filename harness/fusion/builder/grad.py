@@ -21,11 +21,13 @@ Tensors = Node | Sequence[Node]
 
 
 class GradOps(BasicOps):
+    """GradOps gives `Fusion` reverse-mode differentiation."""
+
     @recorded("output", "inputs", "cotangent")
     def grad(
         self, output: Tensors, inputs: Tensors, cotangent: Tensors | None = None, allow_unused: bool = False
     ) -> tuple[Node, ...]:
-        """The gradient of `output` for each of `inputs`, sharded as that input is. As `torch.autograd.grad`.
+        """Return the gradient of `output` for each of `inputs`, sharded as that input is.
 
         `cotangent` is shaped like `output`, and may be left out for a real scalar. With `allow_unused`, an
         input that `output` doesn't depend on gets zeros.
@@ -65,15 +67,19 @@ class GradOps(BasicOps):
 
     @recorded("t")
     def detach(self, t: Node, **annotations: Unpack[Annotations]) -> Node:
-        """The same values, through which no gradient flows."""
+        """Return the same values, through which no gradient flows."""
         return self.apply("detach", [self.own(t)], {}, annotations)
 
     @recorded("t")
     def conj(self, t: Node, **annotations: Unpack[Annotations]) -> Node:
+        """Return the complex conjugate of `t`."""
         return self.apply("conj", [self.own(t)], {}, annotations)
 
     def moved(self, t: Node, sharding: Sharding) -> Node:
-        """`t` under `sharding`, with no new node if it is already. For use inside a `recorded` method."""
+        """Return `t` under `sharding`, with no new node if it is already.
+
+        For use inside a `recorded` method.
+        """
         return t if t.sharding == sharding else self._placed(t, sharding)
 
     @cached_property

@@ -14,12 +14,16 @@ from harness.layout.arguments import as_dims, as_integer
 
 
 def as_dim(dim: int, t: Node) -> int:
+    """Return a dim of `t` as a number from 0. A negative one counts from the end."""
     return as_dims(as_integer(dim, "dim"), t.ndim, "dim")[0]
 
 
 class IndexingOps(BasicOps):
+    """IndexingOps gives `Fusion` the ops that pick or join elements by their position."""
+
     @recorded("t")
     def transpose(self, t: Node, dim0: int, dim1: int, **annotations: Unpack[Annotations]) -> Node:
+        """Return `t` with two dims swapped."""
         order, i, j = list(range(self.own(t).ndim)), as_dim(dim0, t), as_dim(dim1, t)
         order[i], order[j] = j, i
         return self.permute(t, order, **annotations)
@@ -34,7 +38,7 @@ class IndexingOps(BasicOps):
         step: int = 1,
         **annotations: Unpack[Annotations],
     ) -> Node:
-        """`start:end:step` along `dim`. Bounds count from the end if negative, and are clamped."""
+        """Return `start:end:step` along `dim`. Bounds count from the end if negative, and are clamped."""
         dim, step = as_dim(dim, self.own(t)), as_integer(step, "step")
         if step < 1:
             raise ShardingError(f"step must be positive, not {step}")
@@ -50,6 +54,7 @@ class IndexingOps(BasicOps):
 
     @recorded("tensors")
     def cat(self, tensors: Sequence[Node], dim: int = 0, **annotations: Unpack[Annotations]) -> Node:
+        """Return `tensors` joined along `dim`."""
         if not isinstance(tensors, list | tuple) or not tensors:
             raise ShardingError("it takes a list of one or more tensors")
         dim = as_dim(dim, self.own(tensors[0]))
@@ -62,5 +67,5 @@ class IndexingOps(BasicOps):
 
     @recorded("indices", "weight")
     def embedding(self, indices: Node, weight: Node, **annotations: Unpack[Annotations]) -> Node:
-        """The rows of `weight` that `indices` name. A table that is cut by rows is never gathered."""
+        """Return the rows of `weight` that `indices` name. A table that is cut by rows is never gathered."""
         return self.apply("embedding", [self.own(indices), self.own(weight)], {}, annotations)

@@ -45,21 +45,23 @@ def _with_halo_reference(method: Method) -> Method:
 
 
 class PencilOps(Builder):
+    """PencilOps gives `Fusion` 3-D FFTs and halo exchanges on a pencil decomposition."""
+
     @recorded("t", reference=references.fft3d)
     def fft3d(self, t: Node, norm: str | None = None, **annotations: Unpack[Annotations]) -> Node:
-        """`torch.fft.fftn`, from spec `(p, q, None)` to `(None, p, q)` with allocation `(1, 2, 0)`."""
+        """Return `torch.fft.fftn`, from spec `(p, q, None)` to `(None, p, q)` with allocation `(1, 2, 0)`."""
         _require_transformable(self.own(t), _COMPLEX + _REAL)
         return self._transform(t, _as_norm(norm), False, None, annotations)
 
     @recorded("t", reference=references.ifft3d)
     def ifft3d(self, t: Node, norm: str | None = None, **annotations: Unpack[Annotations]) -> Node:
-        """`torch.fft.ifftn`, from spec `(None, p, q)` to `(p, q, None)`."""
+        """Return `torch.fft.ifftn`, from spec `(None, p, q)` to `(p, q, None)`."""
         _require_transformable(self.own(t), _COMPLEX + _REAL)
         return self._transform(t, _as_norm(norm), True, None, annotations)
 
     @recorded("t", reference=references.rfft3d)
     def rfft3d(self, t: Node, norm: str | None = None, **annotations: Unpack[Annotations]) -> Node:
-        """`fft3d` of a real field, which keeps only the first Z // 2 + 1 bins of the last dim."""
+        """Return `fft3d` of a real field, which keeps only the first Z // 2 + 1 bins of the last dim."""
         _require_transformable(self.own(t), _REAL)
         return self._transform(t, _as_norm(norm), False, ("rfft", {}), annotations)
 
@@ -67,13 +69,18 @@ class PencilOps(Builder):
     def irfft3d(
         self, t: Node, n: int | None = None, norm: str | None = None, **annotations: Unpack[Annotations]
     ) -> Node:
-        """The inverse of `rfft3d`. `n` is the field's last extent, which as in torch is even by default."""
+        """Return the inverse of `rfft3d`.
+
+        `n` is the field's last extent, which as in torch is even by default.
+        """
         _require_transformable(self.own(t), _COMPLEX)
         return self._transform(t, _as_norm(norm), True, ("irfft", {"n": _real_extent(t, n)}), annotations)
 
     @recorded("t", reference=references.fftfreq3d)
     def fftfreq3d(self, t: Node, d: Spacing = 1.0, **annotations: Unpack[Annotations]) -> tuple[Node, ...]:
-        """kx, ky and kz: 2π·fftfreq for cells of size `d`, sharded and shaped to broadcast against `t`."""
+        """Return kx, ky and kz: 2π·fftfreq for cells of size `d`, sharded and shaped to broadcast
+        against `t`.
+        """
         _require_transformable(self.own(t), _COMPLEX + _REAL)
         return self._frequencies(t, None, d, annotations)
 
@@ -81,7 +88,7 @@ class PencilOps(Builder):
     def rfftfreq3d(
         self, t: Node, n: int | None = None, d: Spacing = 1.0, **annotations: Unpack[Annotations]
     ) -> tuple[Node, ...]:
-        """`fftfreq3d` for a result of `rfft3d`. `n` is as for `irfft3d`."""
+        """Return `fftfreq3d` for a result of `rfft3d`. `n` is as for `irfft3d`."""
         _require_transformable(self.own(t), _COMPLEX + _REAL)
         return self._frequencies(t, _real_extent(t, n), d, annotations)
 

@@ -42,28 +42,36 @@ def _torch_attention(
 
 
 class TransformerOps(GemmOps, IndexingOps):
+    """TransformerOps gives `Fusion` activations, softmax, the norms and attention."""
+
     @recorded("t")
     def exp(self, t: Node, **annotations: Unpack[Annotations]) -> Node:
+        """Return the exponential of each element."""
         return self.apply("exp", [self.own(t)], {}, annotations)
 
     @recorded("t")
     def rsqrt(self, t: Node, **annotations: Unpack[Annotations]) -> Node:
+        """Return the reciprocal of each element's square root."""
         return self.apply("rsqrt", [self._real(t)], {}, annotations)
 
     @recorded("t")
     def tanh(self, t: Node, **annotations: Unpack[Annotations]) -> Node:
+        """Return the hyperbolic tangent of each element."""
         return self.apply("tanh", [self._real(t)], {}, annotations)
 
     @recorded("t")
     def sigmoid(self, t: Node, **annotations: Unpack[Annotations]) -> Node:
+        """Return the logistic function of each element."""
         return self.apply("sigmoid", [self._real(t)], {}, annotations)
 
     @recorded("t")
     def erf(self, t: Node, **annotations: Unpack[Annotations]) -> Node:
+        """Return the error function of each element."""
         return self.apply("erf", [self._real(t)], {}, annotations)
 
     @recorded("t", reference=lambda t, **options: functional.gelu(t, **options))
     def gelu(self, t: Node, approximate: str = "none", **annotations: Unpack[Annotations]) -> Node:
+        """Return the GELU of each element. `approximate` is "none" or "tanh"."""
         x = self._working(t)
         if approximate == "none":
             gate = self.erf(self.mul(x, 0.5**0.5))
@@ -76,12 +84,16 @@ class TransformerOps(GemmOps, IndexingOps):
 
     @recorded("t", reference=lambda t: functional.silu(t))
     def silu(self, t: Node, **annotations: Unpack[Annotations]) -> Node:
+        """Return `t * sigmoid(t)`."""
         x = self._working(t)
         return self.cast(self.mul(x, self.sigmoid(x)), t.dtype, **annotations)
 
     @recorded("t", reference=lambda t, dim=-1: torch.softmax(t, dim))
     def softmax(self, t: Node, dim: int = -1, **annotations: Unpack[Annotations]) -> Node:
-        """Along a sharded dim, only each row's maximum and sum go between ranks."""
+        """Return the softmax along `dim`.
+
+        If that is sharded, only each row's maximum and sum go between ranks.
+        """
         x, dim = self._working(t), as_dim(dim, t)
         if not t.shape[dim]:
             return self.set(t, **annotations)
@@ -106,6 +118,7 @@ class TransformerOps(GemmOps, IndexingOps):
         eps: float = 1e-5,
         **annotations: Unpack[Annotations],
     ) -> Node:
+        """Return `t` with mean 0 and variance 1 over its last dims, then scaled and shifted."""
         x, dims = self._working(t), self._normalized_dims(t, normalized_shape, weight=weight, bias=bias)
         y = self._normalized(self.sub(x, self.mean(x, dims, keepdim=True)), dims, weight, eps)
         return self.cast(y if bias is None else self.add(y, bias), t.dtype, **annotations)
@@ -119,7 +132,10 @@ class TransformerOps(GemmOps, IndexingOps):
         eps: float | None = None,
         **annotations: Unpack[Annotations],
     ) -> Node:
-        """`eps` is by default that of the dtype that it works in."""
+        """Return `t` over the root mean square of its last dims, then scaled.
+
+        `eps` is by default that of the dtype that it works in.
+        """
         x, dims = self._working(t), self._normalized_dims(t, normalized_shape, weight=weight)
         y = self._normalized(x, dims, weight, torch.finfo(x.dtype).eps if eps is None else eps)
         return self.cast(y, t.dtype, **annotations)
@@ -135,7 +151,10 @@ class TransformerOps(GemmOps, IndexingOps):
         scale: float | None = None,
         **annotations: Unpack[Annotations],
     ) -> Node:
-        """On [..., sequence, head size]. Keys and values come to the ranks that hold the queries."""
+        """Return attention on [..., sequence, head size].
+
+        Keys and values come to the ranks that hold the queries.
+        """
         shapes = [list(self._floating(t).shape) for t in (query, key, value)]
         if min(map(len, shapes)) < 2 or shapes[0][-1] != shapes[1][-1] or shapes[1][-2] != shapes[2][-2]:
             raise ShardingError(
@@ -158,6 +177,7 @@ class TransformerOps(GemmOps, IndexingOps):
         scale: float | None = None,
         **annotations: Unpack[Annotations],
     ) -> Node:
+        """Return attention in which no query sees a later key."""
         return self.scaled_dot_product_attention(
             query, key, value, is_causal=True, scale=scale, **annotations
         )

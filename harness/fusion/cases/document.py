@@ -32,7 +32,7 @@ _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*+"?(?P<colon>\s*+:)?|[][{}]|[-+.0-9eE
 
 
 class Table(dict[str, Any]):
-    """A mapping from a document, which knows its own line and the line of each key."""
+    """A Table is a mapping from a document, which knows its own line and the line of each key."""
 
     def __init__(self, line: int) -> None:
         self.line = line
@@ -119,7 +119,7 @@ def _read_yaml(path: Path, text: str) -> Any:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         tabs = "; YAML is indented with spaces, not tabs" if re.search(r"^ *\t", text, re.MULTILINE) else ""
-        # The line before is often the guilty one, and repr shows characters that can't be seen.
+        # The line before is often the wrong one, and repr shows characters that can't be seen.
         near = "\n".join(text.splitlines()[max(line - 2, 0) : line])[-160:]
         raise CaseFileError(
             f"{path}:{line}: this is not YAML: {error.problem}, near {near!r}{tabs}"

@@ -21,7 +21,7 @@ MAX_DIFFERENTIATED_OPS = 2_000_000
 
 
 class Budget:
-    """What one case file has built so far. Each method raises `CaseFileError` past a limit."""
+    """A Budget counts what one case file has built. Each method raises `CaseFileError` past a limit."""
 
     def __init__(self) -> None:
         self._mesh_entries = self._shards = self._differentiated = 0

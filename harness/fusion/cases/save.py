@@ -28,11 +28,15 @@ _Dumper.add_implicit_resolver("tag:yaml.org,2002:float", FLOAT, list("-+.0123456
 
 
 def save_case(fusion: Graph, path: str | os.PathLike[str]) -> None:
-    """`load_case` gives back an equal fusion with the same seed. A path that ends in .json gets JSON."""
+    """Write a case file, from which `load_case` gives an equal fusion with the same seed.
+
+    A path that ends in .json gets JSON.
+    """
     write_whole(Path(path), case_text(fusion, as_json=Path(path).suffix == ".json"))
 
 
 def case_text(fusion: Graph, as_json: bool = False) -> str:
+    """Return the text of a case file, as YAML or as JSON."""
     if not fusion.outputs:
         raise CaseFileError("the fusion has no outputs, so its case would check nothing: call output()")
     meshes: dict[DeviceMesh, str] = {}
@@ -56,7 +60,9 @@ def case_text(fusion: Graph, as_json: bool = False) -> str:
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
-    """An earlier file stays until the new one is complete, and ranks that write the same one don't clash."""
+    """Write a file in one step, so that an earlier one stays until then and ranks that write it don't
+    clash.
+    """
     draft = path.with_name(f".{secrets.token_hex(8)}.draft")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Labels(NamedTuple):
-    """Which dims run together, as in an einsum.
+    """Labels say which dims run together, as in an einsum.
 
     A label that the result lacks is reduced over. None marks a dim that must be held whole: one that is
     broadcast, or that the op works along.
@@ -26,14 +26,14 @@ class Labels(NamedTuple):
 
 
 class Placement(NamedTuple):
-    """Shardings, on the same ranks, under which an op needs no communication. The result may be partial."""
+    """A Placement is the shardings under which an op needs no communication. The result may be partial."""
 
     operands: tuple[Sharding, ...]
     result: Sharding
 
 
 class Use(NamedTuple):
-    """One use of an op, as its sharding rule sees it."""
+    """A Use is one use of an op, as its sharding rule sees it."""
 
     operands: Sequence[Node]
     #: The operands' shardings on the mesh where the op runs. One that lives elsewhere counts as replicated.
@@ -43,7 +43,7 @@ class Use(NamedTuple):
 
 
 class Site(NamedTuple):
-    """Where one rank's shards lie in an op's tensors."""
+    """A Site says where one rank's shards lie in an op's tensors."""
 
     node: Node
     operand_blocks: tuple[Box, ...]
@@ -52,6 +52,10 @@ class Site(NamedTuple):
 
 @dataclass(frozen=True)
 class Op:
+    """An Op is one entry of the op table: its rules for shape, sharding, error and gradient, and its
+    torch function.
+    """
+
     name: str
     #: The shape rule: (args, attrs) → the result's shape and dtype. It raises `ShardingError`.
     infer: Callable[[Sequence[Node | Scalar], Attrs], tuple[Shape, torch.dtype]]
@@ -83,5 +87,5 @@ class Op:
 
 
 def no_gradient(f: Any, node: Node, cotangent: Node) -> Sequence[None]:
-    """The gradient rule of an op whose derivative is zero."""
+    """Return no cotangents. This is the gradient rule of an op whose derivative is zero."""
     return [None] * len(node.args)

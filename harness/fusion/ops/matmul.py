@@ -75,7 +75,7 @@ def _gemm_labels(operands: Sequence[Node], attrs: Attrs, shape: Shape) -> Labels
 
 
 def product_specs(labels: Labels, shardings: Sequence[Sharding], **options: Any) -> GemmSpecs:
-    """`infer_gemm_specs` for a product with these labels. A dim that is broadcast is held whole."""
+    """Return `infer_gemm_specs` for a product with these labels. A dim that is broadcast is held whole."""
     lhs, rhs = labels.operands
     shared = [label for label in lhs if label is not None and label in rhs]
 

@@ -13,15 +13,22 @@ from harness.layout.sharding import Entry, Sharding
 def place(
     op: Op, operands: Sequence[Node], attrs: Attrs, shape: Shape, wanted: DeviceMesh | None
 ) -> Placement:
+    """Return the shardings under which `op` runs on these operands.
+
+    `wanted` is the mesh asked of its result.
+    """
     return (op.place or place_by_labels)(op, Use(operands, on_one_mesh(operands, wanted), attrs, shape))
 
 
 def placement_as_built(op: Op, node: Node) -> Placement:
+    """Return the shardings under which a node of a fusion is computed."""
     return place(op, node.operands, node.attrs, node.shape, node.sharding.mesh)
 
 
 def on_one_mesh(operands: Sequence[Node], wanted: DeviceMesh | None) -> list[Sharding]:
-    """An op runs on the result's mesh if an operand is already there, else on the first operand's."""
+    """Return the operands' shardings where the op runs: on the result's mesh if one is already there,
+    else on the first one's.
+    """
     meshes = [operand.sharding.mesh for operand in operands]
     mesh = wanted if wanted is not None and wanted in meshes else meshes[0]
     return [
@@ -31,7 +38,7 @@ def on_one_mesh(operands: Sequence[Node], wanted: DeviceMesh | None) -> list[Sha
 
 
 def place_by_labels(op: Op, use: Use) -> Placement:
-    """Each label takes the axes of the largest operand that cuts it, so that the smaller ones move."""
+    """Give each label the axes of the largest operand that cuts it, so that the smaller ones move."""
     assert op.labels is not None
     labels = op.labels(use.operands, use.attrs, use.shape)
     kept = use.shardings[0].partial if _stays_partial(op, use) else {}
@@ -52,7 +59,7 @@ def placement_of(
     reduction: str = "sum",
     kept: Mapping[str, str] | None = None,
 ) -> Placement:
-    """The placement that cuts each label by its entry. `kept` are partial axes that pass through."""
+    """Return the placement that cuts each label by its entry. `kept` are partial axes that pass through."""
     reduced = {axis: reduction for label in entries if label not in labels.result for axis in entries[label]}
     operands = [Sharding(mesh, [entries.get(label) for label in dims], kept) for dims in labels.operands]
     result = Sharding(mesh, [entries.get(label) for label in labels.result], {**(kept or {}), **reduced})

@@ -16,6 +16,7 @@ from harness.layout.box import Shape
 
 
 def broadcast_shape(shapes: Sequence[Shape]) -> Shape:
+    """Return the shape that `shapes` broadcast to, or raise `ShardingError`."""
     ndim = max(map(len, shapes))
     result = []
     for dim, extents in enumerate(
@@ -32,7 +33,7 @@ def broadcast_shape(shapes: Sequence[Shape]) -> Shape:
 
 
 def broadcast_dims(shape: Shape, result: Shape) -> list[int | None]:
-    """The dim of `result` that each dim of `shape` runs with; None where it is broadcast."""
+    """Return the dim of `result` that each dim of `shape` runs with; None where it is broadcast."""
     offset = len(result) - len(shape)
     return [dim if extent == result[dim] else None for dim, extent in enumerate(shape, offset)]
 
@@ -40,7 +41,7 @@ def broadcast_dims(shape: Shape, result: Shape) -> list[int | None]:
 def result_dtype(
     run: Callable[..., torch.Tensor], args: Sequence[Node | Scalar], attrs: Attrs
 ) -> torch.dtype:
-    """Ask torch, by running the op on one element."""
+    """Return the dtype of an op's result, which torch gives by running it on one element."""
     samples = [torch.ones((1,) * arg.ndim, dtype=arg.dtype) if isinstance(arg, Node) else arg for arg in args]
     try:
         return as_dtype(run(*samples, **attrs).dtype)
@@ -50,6 +51,7 @@ def result_dtype(
 
 
 def pointwise(name: str, run: Callable[..., torch.Tensor], estimate: Model, **more: Any) -> Op:
+    """Return the table entry of an elementwise op."""
     return Op(name, partial(_infer, run), run, _labels, estimate, elementwise=True, **more)
 
 
@@ -71,6 +73,7 @@ def _cast(t: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
 
 
 def conjugate(f: Any, t: Node | Scalar) -> Any:
+    """Return the conjugate of a tensor of the fusion `f`, or of a number. A real one stays as it is."""
     if not isinstance(t, Node):
         return t.conjugate() if isinstance(t, complex) else t
     return f.conj(t) if t.dtype.is_complex else t

@@ -27,7 +27,7 @@ Starts = tuple[int, ...]
 
 
 def block_spans(t: Node, dim: int) -> list[Span]:
-    """The blocks that `dim` is cut into, in order. Empty ones count once."""
+    """Return the blocks that `dim` is cut into, in order. Empty ones count once."""
     return sorted({box[dim] for box in t.sharding.blocks(t.shape).values()})
 
 

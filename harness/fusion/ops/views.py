@@ -98,6 +98,7 @@ def _reshape_fits(site: Site) -> bool:
 
 
 def inverse(order: Sequence[int]) -> list[int]:
+    """Return the permutation that undoes `order`."""
     return sorted(range(len(order)), key=order.__getitem__)
 
 

@@ -1,6 +1,6 @@
 """Naming the cause of a failure. Nothing here runs, or is imported, until a check has failed.
 
-Each hypothesis predicts what the guilty ranks hold, and stands only if all sampled elements agree. Precise
+Each hypothesis predicts what the wrong ranks hold, and stands only if all sampled elements agree. Precise
 hypotheses are tried before vague ones. If two of one rank name different causes, none is given.
 """
 
@@ -14,32 +14,34 @@ from harness.validation.diagnosis import arithmetic, blocks, buffers, causes, fi
 from harness.validation.diagnosis.causes import Explanation
 from harness.validation.diagnosis.holdings import describe_moves, picture
 from harness.validation.diagnosis.lineage import Lineage, cuts_of
-from harness.validation.diagnosis.scene import Sample
+from harness.validation.diagnosis.sample import Sample
 from harness.validation.evidence import Actual, Expected
 from harness.validation.verdict import Failure
 
 
 @dataclass
 class Diagnosis:
+    """A Diagnosis is what was learned about one wrong tensor."""
+
     wanted: Expected
-    guilty: Sequence[int]
+    wrong_ranks: Sequence[int]
     #: The ranks that have a shard.
     present: set[int]
     explanation: Explanation | None = None
     #: Only where values are wrong.
-    scene: Sample | None = None
+    sample: Sample | None = None
     cuts: list[Sharding] = field(default_factory=list)
 
     def holdings(self) -> dict[int, str]:
-        """Rank → what it holds, where that is known."""
+        """Return what each rank holds, in words, where that is known."""
         shape, moves = self.wanted.shape, self.explanation.moves if self.explanation else {}
         blocks = self.wanted.sharding.blocks(shape)
         return {rank: describe_moves(row, blocks[rank], shape) for rank, row in moves.items() if row}
 
     def annotate(self, failure: Failure) -> None:
-        """Say what each rank holds, and the cause."""
+        """Add to `failure` what each rank holds, and the cause."""
         moves = self.explanation.moves if self.explanation else {}
-        failure.picture = picture(self.wanted, self.guilty, self.present, moves, self.scene, self.cuts)
+        failure.picture = picture(self.wanted, self.wrong_ranks, self.present, moves, self.sample, self.cuts)
         for rank, text in self.holdings().items():
             start = f"rank {rank}  "
             # A shape says more than the block does, and so does an example where there is no block.
@@ -59,15 +61,17 @@ def diagnose(
     lineage: Lineage | None = None,
     earlier: Sample | None = None,
 ) -> Diagnosis:
-    """`earlier` is from the run before this one, which had other inputs."""
+    """Try every hypothesis on a wrong tensor. `earlier` is from the run before this one, on other inputs."""
     found = Diagnosis(wanted, failure.ranks, set(seen), cuts=cuts_of(wanted, lineage))
     if failure.kind == "shape":
         found.explanation = form.explain_shapes(wanted, seen, lineage)
     elif failure.kind == "strides":
         found.explanation = form.explain_strides(wanted, seen, failure.ranks, lineage)
     elif failure.kind == "values" and failure.cause is None:
-        found.scene = Sample(wanted, seen, failure.ranks)
-        for rivals in _hypotheses(found.scene, found.cuts, lineage, earlier) if found.scene.damage else ():
+        found.sample = Sample(wanted, seen, failure.ranks)
+        for rivals in (
+            _hypotheses(found.sample, found.cuts, lineage, earlier) if found.sample.mismatches else ()
+        ):
             if standing := [one for one in rivals if one]:
                 found.explanation = standing[0] if len({one.cause for one in standing}) == 1 else None
                 break
@@ -82,7 +86,7 @@ def explain(wanted: Expected, seen: Mapping[int, Actual], failure: Failure) -> N
 
 @contextmanager
 def never_hiding(failure: Failure) -> Iterator[None]:
-    """An error in a diagnosis is told, but must not take the place of the failure."""
+    """Turn an error in a diagnosis into a note, so that it doesn't take the place of the failure."""
     try:
         yield
     except ClusterError:
@@ -92,34 +96,34 @@ def never_hiding(failure: Failure) -> Iterator[None]:
 
 
 def _hypotheses(
-    scene: Sample, cuts: list[Sharding], lineage: Lineage | None, earlier: Sample | None
+    sample: Sample, cuts: list[Sharding], lineage: Lineage | None, earlier: Sample | None
 ) -> Iterator[list[Explanation | None]]:
-    unwritten = filling.never_written(scene, cuts, lineage)
+    unwritten = filling.never_written(sample, cuts, lineage)
     traced = [
-        hypothesis(scene, cuts, lineage)
+        hypothesis(sample, cuts, lineage)
         for hypothesis in (buffers.misread_order, buffers.misordered_parts, buffers.misread_padding)
-        if scene.is_traceable
+        if sample.is_traceable
     ]
-    if gaps := buffers.misread_gaps(scene, lineage):
+    if gaps := buffers.misread_gaps(sample, lineage):
         yield [gaps]
-    if scene.is_traceable:
-        yield [buffers.skipped_reshard(scene, lineage)]
+    if sample.is_traceable:
+        yield [buffers.skipped_reshard(sample, lineage)]
     yield [
-        blocks.misplaced_blocks(scene, cuts) if scene.is_traceable else None,
+        blocks.misplaced_blocks(sample, cuts) if sample.is_traceable else None,
         *traced,
-        *arithmetic.miscombined(scene, lineage),
+        *arithmetic.miscombined(sample, lineage),
         unwritten,
-        filling.left_over(earlier, scene) if earlier else None,
+        filling.left_over(earlier, sample) if earlier else None,
     ]
-    yield [arithmetic.misheld_terms(scene), arithmetic.unreduced_replicas(scene)]
+    yield [arithmetic.misheld_terms(sample), arithmetic.unreduced_replicas(sample)]
     yield [
-        blocks.wrong_offset(scene, cuts, lineage) if scene.is_traceable else None,
-        arithmetic.rescaled(scene, lineage),
-        filling.one_constant(scene, cuts),
-        filling.lost_precision(scene),
+        blocks.wrong_offset(sample, cuts, lineage) if sample.is_traceable else None,
+        arithmetic.rescaled(sample, lineage),
+        filling.one_constant(sample, cuts),
+        filling.lost_precision(sample),
     ]
-    yield [filling.differing_replicas(scene)]
-    yield [filling.nan_at_poles(scene)]
+    yield [filling.differing_replicas(sample)]
+    yield [filling.nan_at_poles(sample)]
 
 
 __all__ = ["Diagnosis", "Lineage", "causes", "diagnose", "explain", "never_hiding"]

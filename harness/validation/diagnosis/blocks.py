@@ -11,7 +11,7 @@ from harness.layout.sharding import Sharding
 from harness.validation.diagnosis import causes
 from harness.validation.diagnosis.causes import Explanation, Move
 from harness.validation.diagnosis.lineage import Lineage, grid, known_orders
-from harness.validation.diagnosis.scene import (
+from harness.validation.diagnosis.sample import (
     Index,
     RankSample,
     Sample,
@@ -26,18 +26,19 @@ Swaps = set[tuple[Box, Box]]
 _FARTHEST = 64
 
 
-def misplaced_blocks(scene: Sample, cuts: Sequence[Sharding]) -> Explanation | None:
-    shape = scene.wanted.shape
+def misplaced_blocks(sample: Sample, cuts: Sequence[Sharding]) -> Explanation | None:
+    """Explain shards that hold whole blocks of the reference in the wrong places."""
+    shape = sample.wanted.shape
     for boxes in dict.fromkeys([grid(cut, shape) for cut in cuts]):
-        if (found := _sources(scene, boxes)) is None:
+        if (found := _sources(sample, boxes)) is None:
             continue
         swaps = {(box, source) for (_, box), source in found.items() if source}
         blank = {box for (_, box), source in found.items() if not source}
         same_grid = [cut for cut in cuts if set(grid(cut, shape)) == set(boxes)]
-        if swaps and (named := name_swaps(swaps, same_grid, shape, blank, scene.is_complete)):
+        if swaps and (named := name_swaps(swaps, same_grid, shape, blank, sample.is_complete)):
             moves: dict[int, list[Move]] = defaultdict(list)
             for (rank, box), source in sorted(found.items(), key=lambda item: item[0]):
-                part = overlap(box, scene.blocks[rank])
+                part = overlap(box, sample.blocks[rank])
                 moves[rank].append((part, source and _displaced(part, _distance(box, source))))
             return Explanation(*named, moves)
     return None
@@ -46,7 +47,7 @@ def misplaced_blocks(scene: Sample, cuts: Sequence[Sharding]) -> Explanation | N
 def name_swaps(
     swaps: Swaps, cuts: Sequence[Sharding], shape: Shape, blank: set[Box], is_complete: bool = True
 ) -> tuple[str, str] | None:
-    """The cause and its detail. `blank` are the blocks that hold no data. All `cuts` have one grid."""
+    """Return the cause and its detail. `blank` are the blocks that hold no data. All `cuts` have one grid."""
 
     def is_all_of(pairs: Swaps) -> bool:
         moved = {(box, source) for box, source in pairs if box != source}
@@ -73,42 +74,45 @@ def name_swaps(
     return causes.WRONG_BLOCK, "a block is repeated in the place of another"
 
 
-def wrong_offset(scene: Sample, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
-    shape, moves = scene.wanted.shape, {}
+def wrong_offset(sample: Sample, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
+    """Explain shards that hold the right data, displaced along a dim or in memory."""
+    shape, moves = sample.wanted.shape, {}
     # In data that counts up, a constant that was added looks just like a small offset.
-    first = scene.wrong[0].value - scene.expected(scene.wrong[0].index)[0]
-    is_added = all(is_near(one.value - first, *scene.expected(one.index)) for one in scene.wrong)
+    first = sample.wrong[0].value - sample.expected(sample.wrong[0].index)[0]
+    is_added = all(is_near(one.value - first, *sample.expected(one.index)) for one in sample.wrong)
     for dim in range(len(shape) - is_added):
         steps = [size * sign for size in range(1, min(shape[dim], _FARTHEST)) for sign in (1, -1)]
         deltas = [tuple([step * (d == dim) for d in range(len(shape))]) for step in steps]
-        for rank in scene.damage:
-            fits = (d for d in deltas if _fits_offset(scene, rank, partial(_wrapped, shape, d)))
+        for rank in sample.mismatches:
+            fits = (d for d in deltas if _fits_offset(sample, rank, partial(_wrapped, shape, d)))
             if (delta := next(fits, None)) is None:
                 break
-            source = _displaced(scene.blocks[rank], delta)
-            moves[rank] = [(scene.blocks[rank], source)] if overlap(source, whole(shape)) == source else []
+            source = _displaced(sample.blocks[rank], delta)
+            moves[rank] = [(sample.blocks[rank], source)] if overlap(source, whole(shape)) == source else []
         else:
             return Explanation(causes.OFFSET, f"the data is displaced along dim {dim}", moves)
     buffers = dict.fromkeys([*[grid(cut, shape) for cut in cuts], (whole(shape),)])
     for step in () if is_added else (1, -1, 2, -2, 3, -3, 4, -4):
-        for boxes, order in product(buffers, known_orders(scene.wanted, lineage)):
-            if all(_fits_offset(scene, rank, partial(_slid, boxes, order, step)) for rank in scene.damage):
+        for boxes, order in product(buffers, known_orders(sample.wanted, lineage)):
+            if all(
+                _fits_offset(sample, rank, partial(_slid, boxes, order, step)) for rank in sample.mismatches
+            ):
                 return Explanation(causes.OFFSET, f"the buffer was read {step:+} elements from its start")
     return None
 
 
-def _sources(scene: Sample, boxes: Sequence[Box]) -> Mapping[tuple[int, Box], Box | None] | None:
+def _sources(sample: Sample, boxes: Sequence[Box]) -> Mapping[tuple[int, Box], Box | None] | None:
     """(rank, damaged block) → the block that is there, or None for filler. None if some block is neither."""
     cells: dict[tuple[int, Box], list[RankSample]] = defaultdict(list)
-    for one in scene.suspects:
+    for one in sample.of_wrong_ranks:
         cells[one.rank, next(box for box in boxes if is_inside(one.index, box))].append(one)
     found: dict[tuple[int, Box], Box | None] = {}
-    for (rank, box), witnesses in cells.items():
-        if not witnesses[0].is_wrong:
+    for (rank, box), elements in cells.items():
+        if not elements[0].is_wrong:
             continue
         others = [other for other in boxes if other != box and shape_of(other) == shape_of(box)]
-        sources = [o for o in others if scene.traces(witnesses, partial(_plus, _distance(box, o)))]
-        if len(sources) > 1 or not (sources or all(scene.is_filler(one.value) for one in witnesses)):
+        sources = [o for o in others if sample.traces(elements, partial(_plus, _distance(box, o)))]
+        if len(sources) > 1 or not (sources or all(sample.is_filler(one.value) for one in elements)):
             return None
         found[rank, box] = sources[0] if sources else None
     return found
@@ -139,16 +143,16 @@ def _rings(boxes: Sequence[Box]) -> Iterator[list[list[Box]]]:
             yield list(rows.values())
 
 
-def _fits_offset(scene: Sample, rank: int, origin: Callable[[Index], tuple[Index, bool]]) -> bool:
+def _fits_offset(sample: Sample, rank: int, origin: Callable[[Index], tuple[Index, bool]]) -> bool:
     """`origin` also says whether it wrapped around. What came from beyond the end may be filler."""
     traced = 0
-    for one in scene.witnesses[rank]:
+    for one in sample.elements[rank]:
         source, has_wrapped = origin(one.index)
-        if scene.holds(one, source):
+        if sample.holds(one, source):
             traced += one.is_wrong
-        elif not (has_wrapped and scene.is_filler(one.value)):
+        elif not (has_wrapped and sample.is_filler(one.value)):
             return False
-    return traced > 3 and 2 * traced >= sum(one.is_wrong for one in scene.witnesses[rank])
+    return traced > 3 and 2 * traced >= sum(one.is_wrong for one in sample.elements[rank])
 
 
 def _wrapped(shape: Shape, delta: Index, index: Index) -> tuple[Index, bool]:

@@ -21,28 +21,32 @@ from harness.validation.diagnosis import causes
 from harness.validation.diagnosis.blocks import name_swaps
 from harness.validation.diagnosis.causes import Explanation
 from harness.validation.diagnosis.lineage import Lineage, grid, known_orders, likely_orders
-from harness.validation.diagnosis.scene import Index, RankSample, Sample, index_at, is_inside, offset_of
+from harness.validation.diagnosis.sample import Index, RankSample, Sample, index_at, is_inside, offset_of
 
 Run = tuple[Box, ...]
 
 
 class Nesting(NamedTuple):
-    """One buffer for each box of `outer`, which `inner` cuts into the parts that ranks send or receive."""
+    """A Nesting is a buffer for each box of `outer`, which `inner` cuts into the parts that ranks send
+    or receive.
+    """
 
     outer: Run
     inner: Run
 
     def around(self, index: Index) -> tuple[Box, Run]:
+        """Return the outer box that holds `index`, and its parts."""
         box = next(box for box in self.outer if is_inside(index, box))
         return box, tuple([part for other in self.inner if volume(part := overlap(box, other))])
 
 
-def misread_order(scene: Sample, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
-    known, orders = known_orders(scene.wanted, lineage), likely_orders(scene.wanted, lineage)
+def misread_order(sample: Sample, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
+    """Explain a buffer that was written in one order and read in another."""
+    known, orders = known_orders(sample.wanted, lineage), likely_orders(sample.wanted, lineage)
     pairs = [(a, b) for a, b in product(orders, orders) if len(orders) <= 6 or a == b or {a, b} & {*known}]
     pairs.sort(key=lambda pair: (pair[0] != pair[1], pair[1] not in known[:1], not {*pair} <= {*known}))
-    for nesting in _nestings(scene, cuts):
-        around, witnesses = cache(nesting.around), _in_damaged_parts(scene, nesting)
+    for nesting in _nestings(sample, cuts):
+        around, elements = cache(nesting.around), _in_damaged_parts(sample, nesting)
         is_flat = nesting.outer == nesting.inner
         for (written, read), gathers in product(pairs, (True,) if is_flat else (True, False)):
 
@@ -51,15 +55,15 @@ def misread_order(scene: Sample, cuts: Sequence[Sharding], lineage: Lineage | No
                 source, target = (parts, (box,)) if gathers else ((box,), parts)
                 return index_at(source, a, offset_of(target, b, index))
 
-            if scene.traces(witnesses, origin):
-                detail = _misreading(around(witnesses[0].index)[1], written, read, gathers)
+            if sample.traces(elements, origin):
+                detail = _misreading(around(elements[0].index)[1], written, read, gathers)
                 return Explanation(causes.ALLOCATION_ORDER, detail)
     return None
 
 
-def misordered_parts(scene: Sample, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
-    """Blocks of unequal size in another order, so that none lands just where another belongs."""
-    shape = scene.wanted.shape
+def misordered_parts(sample: Sample, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
+    """Explain blocks of unequal size in another order, where none lands just where another belongs."""
+    shape = sample.wanted.shape
     for cut in cuts:
         boxes = grid(cut, shape)
         if len(set(map(shape_of, boxes))) == 1:
@@ -67,23 +71,23 @@ def misordered_parts(scene: Sample, cuts: Sequence[Sharding], lineage: Lineage |
         holders = {box: rank for rank, box in sorted(cut.blocks(shape).items(), reverse=True)}
         runs = [tuple(sorted(boxes, key=holders.__getitem__)), boxes[1:] + boxes[:1], boxes[-1:] + boxes[:-1]]
         runs += permutations(boxes) if len(boxes) <= 4 else [boxes[::-1]]
-        for run, order in product(dict.fromkeys(runs), likely_orders(scene.wanted, lineage)):
+        for run, order in product(dict.fromkeys(runs), likely_orders(sample.wanted, lineage)):
             for written, read in ((run, boxes), (boxes, run)):
-                if scene.traces(scene.suspects, partial(_reread, written, read, order)):
+                if sample.traces(sample.of_wrong_ranks, partial(_reread, written, read, order)):
                     swaps = {
                         (box, source) for box, source in zip(read, written, strict=True) if box != source
                     }
-                    if not all(any(is_inside(one.index, box) for one in scene.wrong) for box, _ in swaps):
+                    if not all(any(is_inside(one.index, box) for one in sample.wrong) for box, _ in swaps):
                         continue
                     named = name_swaps(swaps, [cut], shape, set())
                     return named and Explanation(*named)
     return None
 
 
-def misread_padding(scene: Sample, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
-    """Short blocks were padded to the size of the others, and the padding was then read as data."""
-    shape = scene.wanted.shape
-    for cut, order in product(cuts, likely_orders(scene.wanted, lineage)):
+def misread_padding(sample: Sample, cuts: Sequence[Sharding], lineage: Lineage | None) -> Explanation | None:
+    """Explain short blocks that were padded to the size of the others, with the padding read as data."""
+    shape = sample.wanted.shape
+    for cut, order in product(cuts, likely_orders(sample.wanted, lineage)):
         boxes = tuple(dict.fromkeys(cut.blocks(shape).values()))
         if len(set(map(shape_of, boxes))) == 1:
             continue
@@ -97,29 +101,30 @@ def misread_padding(scene: Sample, cuts: Sequence[Sharding], lineage: Lineage | 
                 source = index_at((padded[run[which]],), order, offset)  # noqa: B023
                 return source if is_inside(source, run[which]) else None
 
-            if scene.traces(scene.suspects, origin):
+            if sample.traces(sample.of_wrong_ranks, origin):
                 detail = f"short blocks were padded to {list(full)}, and the padding was read as data"
                 return Explanation(causes.PADDING, detail)
     return None
 
 
-def misread_gaps(scene: Sample, lineage: Lineage | None) -> Explanation | None:
+def misread_gaps(sample: Sample, lineage: Lineage | None) -> Explanation | None:
+    """Explain an input whose gaps were read as data."""
     for node in lineage.alike if lineage else ():
         if node.dense:
             continue
         boxes = grid(node.sharding, node.shape)
         order = node.input_order
         origin = partial(_through_gaps, boxes, order)
-        in_gaps = [one for one in scene.suspects if origin(one.index) is None]
-        others = [one for one in scene.suspects if origin(one.index) is not None]
-        is_poisoned = in_gaps and all(scene.is_poison(one.value) for one in in_gaps)
-        if is_poisoned and (not any(one.is_wrong for one in others) or scene.traces(others, origin)):
+        in_gaps = [one for one in sample.of_wrong_ranks if origin(one.index) is None]
+        others = [one for one in sample.of_wrong_ranks if origin(one.index) is not None]
+        is_poisoned = in_gaps and all(sample.is_poison(one.value) for one in in_gaps)
+        if is_poisoned and (not any(one.is_wrong for one in others) or sample.traces(others, origin)):
             return Explanation(causes.GAPS, f"{node.name} has gaps, but was read as if it were dense")
     return None
 
 
-def skipped_reshard(scene: Sample, lineage: Lineage | None) -> Explanation | None:
-    """Each rank reshaped the shard that it had, where it needed another."""
+def skipped_reshard(sample: Sample, lineage: Lineage | None) -> Explanation | None:
+    """Explain ranks that reshaped the shard that they had, where they needed another."""
     for node in lineage.alike if lineage else ():
         if node.op != "reshape":
             continue
@@ -128,7 +133,9 @@ def skipped_reshard(scene: Sample, lineage: Lineage | None) -> Explanation | Non
         sources = {box: held[rank] for rank, box in made.items() if rank in held}
         if len(sources) != len({*made.values()}) or any(volume(a) != volume(b) for a, b in sources.items()):
             continue
-        if scene.traces(scene.suspects, partial(_reshaped_in_place, sources, operand.shape, node.shape)):
+        if sample.traces(
+            sample.of_wrong_ranks, partial(_reshaped_in_place, sources, operand.shape, node.shape)
+        ):
             detail = f"each rank made {node.name} by reshaping the shard of {operand.name} that it had"
             return Explanation(causes.NO_RESHARD, detail)
     return None
@@ -163,9 +170,9 @@ def _gapped(shape: Shape, order: Order) -> tuple[int, ...]:
     return laid_out(torch.empty(shape, device=nowhere), order, nowhere, dense=False).stride()
 
 
-def _nestings(scene: Sample, cuts: Sequence[Sharding]) -> Iterator[Nesting]:
-    shape = scene.wanted.shape
-    everything, own = (whole(shape),), grid(scene.wanted.sharding, shape)
+def _nestings(sample: Sample, cuts: Sequence[Sharding]) -> Iterator[Nesting]:
+    shape = sample.wanted.shape
+    everything, own = (whole(shape),), grid(sample.wanted.sharding, shape)
     others = [grid(cut, shape) for cut in cuts]
     shared = [tuple([p for a in own for b in other if volume(p := overlap(a, b))]) for other in others[:4]]
     pairs = [(run, run) for run in (own, *others, everything, *shared)]
@@ -173,13 +180,13 @@ def _nestings(scene: Sample, cuts: Sequence[Sharding]) -> Iterator[Nesting]:
     return (Nesting(*pair) for pair in dict.fromkeys(pairs))
 
 
-def _in_damaged_parts(scene: Sample, nesting: Nesting) -> list[RankSample]:
+def _in_damaged_parts(sample: Sample, nesting: Nesting) -> list[RankSample]:
     """A rank's own part may never have been in a buffer, so a part that is wholly right is left out."""
     if nesting.outer != nesting.inner:
-        return scene.suspects
+        return sample.of_wrong_ranks
     part = cache(lambda index: next(box for box in nesting.outer if is_inside(index, box)))
-    damaged = {(one.rank, part(one.index)) for one in scene.wrong}
-    return [one for one in scene.suspects if (one.rank, part(one.index)) in damaged]
+    damaged = {(one.rank, part(one.index)) for one in sample.wrong}
+    return [one for one in sample.of_wrong_ranks if (one.rank, part(one.index)) in damaged]
 
 
 def _misreading(parts: Run, written: Order, read: Order, gathers: bool) -> str:

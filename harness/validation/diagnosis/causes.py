@@ -31,6 +31,8 @@ Move = tuple[Box, Box | None]
 
 @dataclass(frozen=True)
 class Explanation:
+    """An Explanation is a cause, its detail in a sentence, and where each rank's data came from."""
+
     cause: str
     detail: str
     moves: Mapping[int, Sequence[Move]] = field(default_factory=dict)

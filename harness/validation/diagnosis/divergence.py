@@ -16,6 +16,7 @@ Shown = Mapping[Node, Mapping[int, Actual]]
 def first_divergence(
     lineage: Lineage, output: Expected, shown: Shown
 ) -> tuple[Node, Expected, Failure] | None:
+    """Return the first node whose shards are wrong, with what it should be and its failure."""
     for node in reversed(lineage.ancestors):
         if not shown.get(node) or node not in lineage.estimates:
             continue
@@ -34,6 +35,7 @@ def first_divergence(
 
 
 def divergence_line(node: Node, shown: Shown) -> str:
+    """Return the line of a message that names the first wrong op."""
     hidden = [operand for operand in node.operands if operand.op != "input" and not shown.get(operand)]
     before = "".join(f", or {_statement(operand)}, which can't be seen" for operand in hidden)
     return f"first op to diverge: {_statement(node)}{before}"

@@ -10,7 +10,7 @@ from harness.validation.diagnosis import causes
 from harness.validation.diagnosis.blocks import name_swaps
 from harness.validation.diagnosis.causes import Explanation
 from harness.validation.diagnosis.lineage import Lineage, team_sizes
-from harness.validation.diagnosis.scene import MOST_RANKS
+from harness.validation.diagnosis.sample import MOST_RANKS
 from harness.validation.evidence import Actual, Expected
 from harness.validation.values import wrong_elements
 
@@ -20,6 +20,7 @@ _COMPARED = 1 << 12
 def explain_shapes(
     wanted: Expected, seen: Mapping[int, Actual], lineage: Lineage | None
 ) -> Explanation | None:
+    """Explain shards of the wrong shape."""
     blocks = wanted.sharding.blocks(wanted.shape)
     odd = [rank for rank, shard in seen.items() if shard.shape != shape_of(blocks[rank])]
     if not odd or any(len(s.shape) != len(wanted.shape) or s.dtype != wanted.dtype for s in seen.values()):
@@ -67,13 +68,14 @@ def explain_shapes(
 
 
 def explain_strides(
-    wanted: Expected, seen: Mapping[int, Actual], guilty: Sequence[int], lineage: Lineage | None
+    wanted: Expected, seen: Mapping[int, Actual], wrong_ranks: Sequence[int], lineage: Lineage | None
 ) -> Explanation | None:
-    blocks, shards = wanted.sharding.blocks(wanted.shape), {rank: seen[rank] for rank in guilty}
+    """Explain shards that have the right values but the wrong strides."""
+    blocks, shards = wanted.sharding.blocks(wanted.shape), {rank: seen[rank] for rank in wrong_ranks}
     if all(is_dense(shard.shape, shard.strides, order_of(shard.strides)) for shard in shards.values()):
-        order = order_of(shards[guilty[0]].strides)
+        order = order_of(shards[wrong_ranks[0]].strides)
         if wanted.allocation != ANY and not is_dense(
-            seen[guilty[0]].shape, seen[guilty[0]].strides, wanted.allocation or ()
+            seen[wrong_ranks[0]].shape, seen[wrong_ranks[0]].strides, wanted.allocation or ()
         ):
             return Explanation(
                 causes.ALLOCATION_ORDER, f"allocation {wanted.allocation} was ignored for {order}"

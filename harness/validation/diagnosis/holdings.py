@@ -7,13 +7,14 @@ from harness.layout.box import Box, Shape, format_box, overlap, volume
 from harness.layout.sharding import Sharding
 from harness.validation.diagnosis.causes import Move
 from harness.validation.diagnosis.lineage import grid
-from harness.validation.diagnosis.scene import MOST_RANKS, Sample
+from harness.validation.diagnosis.sample import MOST_RANKS, Sample
 from harness.validation.evidence import Expected
 
 _MOVES_SHOWN = 3
 
 
 def name_box(box: Box, shape: Shape) -> str:
+    """Return a box in words, such as `rows 0:2`."""
     cut = [dim for dim, span in enumerate(box) if span != (0, shape[dim])]
     if not cut:
         return "the whole tensor"
@@ -23,6 +24,8 @@ def name_box(box: Box, shape: Shape) -> str:
 
 
 def describe_moves(moves: Sequence[Move], block: Box, shape: Shape) -> str:
+    """Return in words what a rank holds and what it should hold."""
+
     def one(place: Box, source: Box | None) -> str:
         if source is None:
             return f"no data where {name_box(place, shape)} should be"
@@ -38,28 +41,32 @@ def describe_moves(moves: Sequence[Move], block: Box, shape: Shape) -> str:
 
 def picture(
     wanted: Expected,
-    guilty: Sequence[int],
+    wrong_ranks: Sequence[int],
     present: Collection[int],
     moves: Mapping[int, Sequence[Move]],
-    scene: Sample | None,
+    sample: Sample | None,
     cuts: Sequence[Sharding],
 ) -> dict[str, Any]:
-    """JSON-able. `blocks` are the boxes to tell apart by colour: the finest that the moves speak of."""
+    """Return JSON-able data for the report's drawing.
+
+    Its `blocks` are the finest boxes that the moves speak of.
+    """
     blocks = wanted.sharding.blocks(wanted.shape)
     places = {place for row in moves.values() for place, source in row if source}
     grids = [grid(cut, wanted.shape) for cut in (*cuts, wanted.sharding)]
     fitting = (g for g in grids if all(any(overlap(p, box) == p for box in g) for p in places))
     ranks = []
-    for rank in sorted(sorted(blocks, key=lambda rank: rank not in guilty)[:MOST_RANKS]):
-        damage = scene.damage.get(rank) if scene else None
+    for rank in sorted(sorted(blocks, key=lambda rank: rank not in wrong_ranks)[:MOST_RANKS]):
+        mismatches = sample.mismatches.get(rank) if sample else None
         ranks.append(
             {
                 "rank": rank,
                 "block": blocks[rank],
-                "is_wrong": rank in guilty,
+                "is_wrong": rank in wrong_ranks,
                 "is_absent": rank not in present,
                 "moves": list(moves.get(rank, ())),
-                "damage": damage and {"box": damage.box, "count": damage.count, "of": volume(blocks[rank])},
+                "mismatches": mismatches
+                and {"box": mismatches.box, "count": mismatches.count, "of": volume(blocks[rank])},
             }
         )
     return {"label": wanted.label, "shape": wanted.shape, "blocks": next(fitting, grids[-1]), "ranks": ranks}

@@ -21,6 +21,8 @@ _GUESSED_PARTS = (2, 3, 4, 6, 8)
 
 @dataclass(frozen=True)
 class Lineage:
+    """A Lineage is a tensor together with the fusion that made it."""
+
     fusion: Graph
     node: Node
     #: The reference for the node and its ancestors. Empty where they are too large to keep.
@@ -28,33 +30,35 @@ class Lineage:
 
     @cached_property
     def ancestors(self) -> list[Node]:
-        """The node and all that it depends on, the latest first."""
+        """Return the node and all that it depends on, the latest first."""
         return self.fusion.upstream_of([self.node])[::-1]
 
     @cached_property
     def alike(self) -> list[Node]:
+        """Return the ancestors that have the node's shape."""
         return [node for node in self.ancestors if node.shape == self.node.shape]
 
 
 def cuts_of(wanted: Expected, lineage: Lineage | None) -> list[Sharding]:
-    """The shardings that the tensor has or may have had, the likeliest first."""
+    """Return the shardings that the tensor has or may have had, the likeliest first."""
     earlier = _guessed_cuts(wanted) if lineage is None else _known_cuts(lineage)
     cuts = dict.fromkeys([cut.reduced().padded(len(wanted.shape)) for cut in (wanted.sharding, *earlier)])
     return [cut for cut in cuts if 1 < len(grid(cut, wanted.shape)) <= _MOST_BLOCKS][:_MOST_CUTS]
 
 
 def grid(cut: Sharding, shape: Shape) -> tuple[Box, ...]:
-    """The distinct blocks that hold anything, in mesh order."""
+    """Return the distinct blocks that hold anything, in mesh order."""
     return tuple([box for box in dict.fromkeys(cut.blocks(shape).values()) if volume(box)])
 
 
 def team_sizes(wanted: Expected, lineage: Lineage | None) -> list[int]:
-    """How many ranks may have worked together on the tensor."""
+    """Return how many ranks may have worked together on the tensor."""
     meshes = {wanted.sharding.mesh, *[node.sharding.mesh for node in (lineage.ancestors if lineage else ())]}
     return sorted({size for mesh in meshes for size in (*mesh.shape, mesh.size)} - {1})
 
 
 def known_orders(wanted: Expected, lineage: Lineage | None) -> list[Order]:
+    """Return the memory orders that the fusion asks for, and the row-major one."""
     asked = [wanted.allocation, *[node.allocation for node in (lineage.alike[:4] if lineage else ())]]
     return list(
         dict.fromkeys([*[order for order in asked if isinstance(order, tuple)], row_major(len(wanted.shape))])
@@ -62,7 +66,7 @@ def known_orders(wanted: Expected, lineage: Lineage | None) -> list[Order]:
 
 
 def likely_orders(wanted: Expected, lineage: Lineage | None) -> list[Order]:
-    """All of them for up to four dims."""
+    """Return the memory orders to try, which for up to four dims is all of them."""
     known, dims = known_orders(wanted, lineage), row_major(len(wanted.shape))
     if len(dims) <= 4:
         return list(dict.fromkeys([*known, *permutations(dims)]))

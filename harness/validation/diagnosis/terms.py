@@ -23,12 +23,12 @@ _REDUCING_OPS = ("sum", "mean", "amax", "matmul", "gemm")
 _MOST_SITES, _MOST_TERMS, _MOST_ELEMENTS = 4, 16, 1 << 23
 _NOUNS = {"sum": "a sum", "avg": "an average", "max": "a maximum", "min": "a minimum", "prod": "a product"}
 #: A fault, the node that it strikes, and the value that it leaves there.
-Mishap = tuple[Explanation, Node, torch.Tensor]
+PossibleFault = tuple[Explanation, Node, torch.Tensor]
 
 
 @dataclass(frozen=True)
 class Site:
-    """A node whose value is a reduction of terms that different ranks hold."""
+    """A Site is a node whose value is a reduction of terms that different ranks hold."""
 
     node: Node
     #: Uncut, and partial along the axes that are reduced.
@@ -40,19 +40,23 @@ class Site:
 
     @property
     def reduction(self) -> str:
+        """Return "max" or "sum", whichever combines the terms."""
         return "max" if "max" in self.sharding.partial.values() else "sum"
 
     @property
     def divisor(self) -> int:
+        """Return what the total is divided by, which is 1 unless an axis is averaged."""
         mesh = self.sharding.mesh
         return prod([mesh.axis_size(axis) for axis, op in self.sharding.partial.items() if op == "avg"])
 
     def combine(self, terms: list[torch.Tensor]) -> torch.Tensor:
+        """Return the node's value if these were its terms."""
         total = reduce(self.reduction, terms)
         return total / self.divisor if self.divisor > 1 else total
 
 
 def reduce(reduction: str, terms: list[torch.Tensor]) -> torch.Tensor:
+    """Return the sum, avg, max, min or prod of `terms`."""
     stacked = torch.stack(terms)
     if reduction in ("max", "min"):
         return stacked.amax(0) if reduction == "max" else stacked.amin(0)
@@ -61,7 +65,7 @@ def reduce(reduction: str, terms: list[torch.Tensor]) -> torch.Tensor:
 
 
 def other_reductions(wanted: str, dtype: torch.dtype) -> Iterator[tuple[str, str]]:
-    """Each reduction that `dtype` has, and the words for taking it in the place of `wanted`."""
+    """Yield each reduction that `dtype` has, and the words for taking it in the place of `wanted`."""
     for other, noun in _NOUNS.items():
         is_defined = is_inexact(dtype) if other == "avg" else other in ("sum", "prod") or not dtype.is_complex
         if other != wanted and is_defined:
@@ -69,6 +73,7 @@ def other_reductions(wanted: str, dtype: torch.dtype) -> Iterator[tuple[str, str
 
 
 def sites_of(lineage: Lineage) -> list[Site]:
+    """Return the last few reductions across ranks that lead to the lineage's node."""
     sites: list[Site] = []
     for node in lineage.ancestors if lineage.estimates else ():
         if len(sites) < _MOST_SITES and (site := _site(node, lineage)):
@@ -76,7 +81,10 @@ def sites_of(lineage: Lineage) -> list[Site]:
     return sites
 
 
-def mishaps(site: Site, lineage: Lineage) -> Iterator[Mishap]:
+def possible_faults(site: Site, lineage: Lineage) -> Iterator[PossibleFault]:
+    """Yield each way that a reduction may go wrong, with the node that it strikes and the value that it
+    leaves.
+    """
     for cause, detail, value in (*_miscounted(site), *_misreduced(site)):
         yield Explanation(cause, f"in {site.node.name}, {detail}"), site.node, value
     carriers = {site.node}
@@ -99,7 +107,7 @@ def mishaps(site: Site, lineage: Lineage) -> Iterator[Mishap]:
 
 
 def outcome(lineage: Lineage, struck: Node, value: torch.Tensor) -> torch.Tensor:
-    """What the lineage's node would be if `struck` had that value."""
+    """Return what the lineage's node would be if `struck` had that value."""
     changed = {struck: value}
     for node in reversed(lineage.ancestors):
         if node not in changed and not changed.keys().isdisjoint(node.operands):

@@ -8,7 +8,7 @@ from harness.fusion.reference import evaluate
 from harness.validation import slabs
 from harness.validation.checks import judge
 from harness.validation.evidence import Actual
-from harness.validation.expectation import wanted_outputs
+from harness.validation.expectation import expected_outputs
 
 ONE = DeviceMesh([0])
 NAN = float("nan")
@@ -20,7 +20,7 @@ def verdict(build, inputs, spoil=lambda result: None):
     f.output(build(f, *[f.input(t.shape, mesh=ONE, dtype=t.dtype) for t in inputs]))
     spoil(result := build(torch, *inputs))
     given = dict(zip(f.inputs, inputs, strict=True))
-    wanted = wanted_outputs(f, lambda node, box: given[node][tuple(slice(*span) for span in box)], [None])
+    wanted = expected_outputs(f, lambda node, box: given[node][tuple(slice(*span) for span in box)], [None])
     return judge(wanted, {0: [Actual.of(result)]})
 
 
@@ -149,4 +149,6 @@ def test_also_beside_integers_that_rounding_leaves_unknown():
     x = torch.tensor([1.0, 0.5, 1.5])
     assert evaluate(f, [x])[y].sigma.tolist() == [torch.inf, 0, 0]
     held = (x * 3).long() + 2**60 + torch.tensor([0, 1, 0])
-    assert judge(wanted_outputs(f, lambda node, box: x, [None]), {0: [Actual.of(held)]}).failure.ranks == [0]
+    assert judge(expected_outputs(f, lambda node, box: x, [None]), {0: [Actual.of(held)]}).failure.ranks == [
+        0
+    ]

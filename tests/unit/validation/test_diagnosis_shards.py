@@ -5,7 +5,7 @@ import torch
 
 from harness import DeviceMesh, Sharding, ValidationError, assert_shards
 from harness.layout.box import slices
-from harness.validation.diagnosis import causes, filling, scene
+from harness.validation.diagnosis import causes, filling, sample
 
 FOUR, GRID = DeviceMesh(range(4)), DeviceMesh([[0, 1], [2, 3]])
 ROWS, COLUMNS, WHOLE = Sharding(FOUR, ("x",)), Sharding(FOUR, (None, "x")), Sharding(FOUR)
@@ -185,8 +185,8 @@ def test_no_cause_where_two_fit():
 
 
 def test_a_large_tensor_is_only_sampled(monkeypatch):
-    lookups, expected = [], scene.Sample.expected
-    monkeypatch.setattr(scene.Sample, "expected", lambda *args: lookups.append(args[1]) or expected(*args))
+    lookups, expected = [], sample.Sample.expected
+    monkeypatch.setattr(sample.Sample, "expected", lambda *args: lookups.append(args[1]) or expected(*args))
     whole = noise(4096, 1200)
     assert failure(cut(whole.roll(300, 1), COLUMNS), whole, COLUMNS).cause == causes.SHIFT
     assert 0 < len(lookups) < 10_000

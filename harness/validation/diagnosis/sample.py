@@ -29,6 +29,8 @@ CHANCE = 1e-4
 
 @dataclass(frozen=True, slots=True)
 class RankSample:
+    """A RankSample is one sampled element of one rank's shard."""
+
     rank: int
     #: In the whole tensor.
     index: Index
@@ -40,7 +42,7 @@ class RankSample:
 
 @dataclass(frozen=True)
 class Mismatches:
-    """All the wrong elements of one shard."""
+    """Mismatches sums up all the wrong elements of one shard."""
 
     count: int
     #: The smallest box around them.
@@ -50,37 +52,42 @@ class Mismatches:
 
 
 class Sample:
-    """The first rank of a team stands for it where the tensor is partial. Wrong witnesses come first."""
+    """A Sample holds some elements of each shard, the wrong ones first.
 
-    def __init__(self, wanted: Expected, seen: Mapping[int, Actual], guilty: Sequence[int]) -> None:
+    Where the tensor is partial, the first rank of a team stands for it.
+    """
+
+    def __init__(self, wanted: Expected, seen: Mapping[int, Actual], wrong_ranks: Sequence[int]) -> None:
         self.wanted, self.blocks = wanted, wanted.sharding.blocks(wanted.shape)
-        self.witnesses: dict[int, list[RankSample]] = {}
-        self.damage: dict[int, Mismatches] = {}
+        self.elements: dict[int, list[RankSample]] = {}
+        self.mismatches: dict[int, Mismatches] = {}
         self._expected: dict[Index, tuple[Number, float]] = {}
         teams = wanted.sharding.mesh.teams(wanted.sharding.partial)
-        suspects = set(guilty)
-        teams = sorted([t for t in teams if volume(self.blocks[t[0]])], key=lambda t: t[0] not in suspects)
+        first = set(wrong_ranks)
+        teams = sorted([t for t in teams if volume(self.blocks[t[0]])], key=lambda t: t[0] not in first)
         self.teams = {team[0]: team for team in teams[:MOST_RANKS]}
         self.is_complete = len(teams) <= MOST_RANKS
         for rank, team in self.teams.items():
-            self._question(rank, [seen[member].load() for member in team], order_of(seen[rank].strides))
+            self._add_shard(rank, [seen[member].load() for member in team], order_of(seen[rank].strides))
 
     @cached_property
-    def suspects(self) -> list[RankSample]:
-        """The witnesses of the ranks that have a wrong element."""
-        everyone = [one for rank in self.damage for one in self.witnesses[rank]]
+    def of_wrong_ranks(self) -> list[RankSample]:
+        """Return the sampled elements of the ranks that have a wrong one."""
+        everyone = [one for rank in self.mismatches for one in self.elements[rank]]
         return sorted(everyone, key=lambda one: not one.is_wrong)
 
     @cached_property
     def wrong(self) -> list[RankSample]:
-        return [one for one in self.suspects if one.is_wrong]
+        """Return the sampled elements that are wrong."""
+        return [one for one in self.of_wrong_ranks if one.is_wrong]
 
     @cached_property
     def epsilon(self) -> float:
+        """Return the relative step of the tensor's dtype, or 0 for an exact one."""
         return torch.finfo(self.wanted.dtype).eps if is_inexact(self.wanted.dtype) else 0.0
 
     def expected(self, index: Index) -> tuple[Number, float]:
-        """The reference's element, and how far from it a right one may be."""
+        """Return the reference's element, and how far from it a right one may be."""
         if index not in self._expected:
             value = self.wanted.reference.value[index].item()
             allowed = allowed_error(self.wanted, tuple([(at, at + 1) for at in index]))
@@ -88,34 +95,39 @@ class Sample:
             self._expected[index] = value, slack + (0.0 if allowed is None else allowed.item())
         return self._expected[index]
 
-    def holds(self, witness: RankSample, origin: Index) -> bool:
-        """Whether the witness holds the reference's element at `origin`."""
+    def holds(self, element: RankSample, origin: Index) -> bool:
+        """Return whether `element` holds the reference's value at `origin`."""
         is_inside = all(0 <= at < extent for at, extent in zip(origin, self.wanted.shape, strict=True))
-        return is_inside and is_near(witness.value, *self.expected(origin))
+        return is_inside and is_near(element.value, *self.expected(origin))
 
-    def traces(self, witnesses: Iterable[RankSample], origin: Callable[[Index], Index | None]) -> bool:
-        """Whether each came from where `origin` says. None is outside the data, and fits any value."""
+    def traces(self, elements: Iterable[RankSample], origin: Callable[[Index], Index | None]) -> bool:
+        """Return whether each element came from where `origin` says.
+
+        None is outside the data, and fits any value.
+        """
         traced = 0
-        for witness in witnesses:
-            if (source := origin(witness.index)) is not None:
-                if not self.holds(witness, source):
+        for element in elements:
+            if (source := origin(element.index)) is not None:
+                if not self.holds(element, source):
                     return False
-                traced += witness.is_wrong
+                traced += element.is_wrong
         return traced > 0
 
     def is_poison(self, value: Number) -> bool:
+        """Return whether `value` is what fresh buffers are filled with."""
         return is_near(value, self._poison, 0.0) or value != value
 
     def is_filler(self, value: Number) -> bool:
+        """Return whether `value` is zero or poison."""
         return bool(value == 0) or self.is_poison(value)
 
     def copies_of(self, value: Number) -> int:
-        """How many of the sampled elements of the reference have this value."""
+        """Return how many of the sampled elements of the reference have this value."""
         return sum(is_near(value, *other) for other in self._pool)
 
     @cached_property
     def is_traceable(self) -> bool:
-        """Whether the values are distinct enough to tell where they came from."""
+        """Return whether the values are distinct enough to tell where they came from."""
         size = len(self._pool)
         # One rare value in data that is otherwise all alike would fit many a wrong guess.
         alike = sum(n * (n - 1) for n in Counter([value for value, _ in self._pool]).values()) / size**2
@@ -125,7 +137,7 @@ class Sample:
 
     @cached_property
     def _pool(self) -> list[tuple[Number, float]]:
-        indices = sorted({one.index for row in self.witnesses.values() for one in row})
+        indices = sorted({one.index for row in self.elements.values() for one in row})
         return [self.expected(index) for index in thinned(indices, 512)]
 
     @cached_property
@@ -134,7 +146,7 @@ class Sample:
             return cmath.nan
         return _numbers(poison(torch.empty(1, dtype=self.wanted.dtype)))[0]
 
-    def _question(self, rank: int, terms: Sequence[torch.Tensor], order: Order) -> None:
+    def _add_shard(self, rank: int, terms: Sequence[torch.Tensor], order: Order) -> None:
         block = self.blocks[rank]
         shape, size = shape_of(block), volume(block)
         mask = torch.empty(shape, dtype=torch.bool)
@@ -155,25 +167,29 @@ class Sample:
         each = zip(*map(_numbers, parts), strict=True) if len(terms) > 1 else [()] * len(offsets)
         indices = [index_at((block,), row_major(len(shape)), offset) for offset in offsets]
         rows = zip(indices, values, mask.take(at).tolist(), each, strict=True)
-        self.witnesses[rank] = sorted(
+        self.elements[rank] = sorted(
             [RankSample(rank, *row) for row in rows], key=lambda one: not one.is_wrong
         )
         if count:
-            self.damage[rank] = _damage(mask, block, order, count)
+            self.mismatches[rank] = _mismatches(mask, block, order, count)
 
 
 def is_near(value: Number, other: Number, allowed: float) -> bool:
+    """Return whether two numbers are within a finite `allowed` of each other, equal, or both NaN."""
     return bool(
         value == other or abs(value - other) <= allowed < cmath.inf or (value != value and other != other)
     )
 
 
 def is_inside(index: Index, box: Box) -> bool:
+    """Return whether `box` holds `index`."""
     return all(start <= at < stop for at, (start, stop) in zip(index, box, strict=True))
 
 
 def index_at(run: Sequence[Box], order: Order, offset: int) -> Index:
-    """The element at `offset` in memory that holds the boxes of `run` end to end, each dense in `order`."""
+    """Return the element at `offset` in memory that holds the boxes of `run` end to end, each dense in
+    `order`.
+    """
     for box in run:
         if offset < (size := volume(box)):
             index = [0] * len(box)
@@ -186,7 +202,7 @@ def index_at(run: Sequence[Box], order: Order, offset: int) -> Index:
 
 
 def offset_of(run: Sequence[Box], order: Order, index: Index) -> int:
-    """The inverse of `index_at`."""
+    """Return the offset in memory of the element at `index`. This is the inverse of `index_at`."""
     offset = 0
     for box in run:
         if is_inside(index, box):
@@ -197,7 +213,7 @@ def offset_of(run: Sequence[Box], order: Order, index: Index) -> int:
 
 
 def thinned(items: Sequence[Any], most: int) -> list[Any]:
-    """Evenly spaced, with the first and the last."""
+    """Return at most `most` evenly spaced items, with the first and the last."""
     if len(items) <= most:
         return list(items)
     return [items[step * (len(items) - 1) // (most - 1)] for step in range(most)]
@@ -213,7 +229,7 @@ def _numbers(tensor: torch.Tensor) -> list[Number]:
     return (as_bits(tensor) if tensor.dtype == torch.bool else tensor).tolist()
 
 
-def _damage(mask: torch.Tensor, block: Box, order: Order, count: int) -> Mismatches:
+def _mismatches(mask: torch.Tensor, block: Box, order: Order, count: int) -> Mismatches:
     def span(flags: torch.Tensor) -> tuple[int, int]:
         marks = flags.view(torch.uint8)
         return int(marks.argmax()), len(marks) - int(marks.flip(0).argmax())
