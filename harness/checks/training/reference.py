@@ -75,6 +75,7 @@ class Reference(SingleRun):
                 self._check_freshness(name, weight, final)
 
     def found(self, module: nn.Module, name: str | None) -> None:
+        super().found(module, name)
         self._buffers.note_first(module, name)
 
     def computed(self, module: nn.Module, name: str) -> None:

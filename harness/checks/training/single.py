@@ -8,9 +8,11 @@ from unittest import mock
 
 import torch
 import torch.distributed as dist
+from torch import nn
 from torch.distributed.tensor import DTensor
 from torch.optim import Optimizer
 
+from harness.checks.training import internals
 from harness.checks.training.holdings import Whole, fill
 from harness.checks.training.jitter import Jitter
 from harness.checks.training.job import Session
@@ -54,6 +56,12 @@ class SingleRun(Watcher):
         with _no_collectives():
             return self.run(lambda module: self.session.job.single(module, self.jitter))
 
+    def found(self, module: nn.Module, name: str | None) -> None:
+        if internals.data_parallel(module) or any(
+            isinstance(one, DTensor) for one in module.parameters(False)
+        ):
+            raise UsageError(f"single shards {name or 'the module'}, but it must run in one process")
+
     def is_watched(self, optimizer: Optimizer, depth: int) -> bool:
         self._outermost = self._outermost if depth else type(optimizer)
         if depth > self.session.depths.get(self._outermost, 0):
@@ -63,8 +71,6 @@ class SingleRun(Watcher):
 
     def gradient_of(self, optimizer: Optimizer, tensor: torch.Tensor) -> torch.Tensor:
         """Return the gradient on the CPU, dense and unscaled. None is zeros."""
-        if isinstance(tensor, DTensor):
-            raise UsageError("single trains a DTensor, but it must run in one process")
         if tensor.grad is None:
             return torch.zeros(tensor.shape, dtype=tensor.dtype)
         gradient, scale = tensor.grad.detach().to_dense().cpu(), loss_scale(optimizer)
@@ -123,7 +129,11 @@ def _no_collectives() -> Iterator[None]:
 
         return call
 
+    def refuse_ddp(*args: Any, **kwargs: Any) -> None:
+        raise UsageError("single wraps the module in DDP, but it must run in one process")
+
     with ExitStack() as stack:
+        stack.enter_context(mock.patch.object(nn.parallel.DistributedDataParallel, "__init__", refuse_ddp))
         for name, function in list(vars(dist).items()):
             if name.startswith(_COLLECTIVES) and name != "reduce_op" and callable(function):
                 stack.enter_context(mock.patch.object(dist, name, refusing(name, function)))

@@ -2,12 +2,12 @@
 
 import itertools
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import torch
 
-from harness.checks.training.comparison import STRONG, Comparison
+from harness.checks.training.comparison import GRADIENT, RETURNED, STRONG, Comparison
 from harness.checks.training.distance import Distance, unit_of
 from harness.checks.training.holdings import Whole
 from harness.checks.training.jitter import Jitter
@@ -20,11 +20,13 @@ __tracebackhide__ = True
 _USUAL_RUNS, _STRONG_RUNS = 2, 16
 #: Later steps than the first wrong one get this many strong runs, so that a long run is not replayed often.
 _STRONG_RUNS_AHEAD = 4
-#: Noise of so many roundings in so many of a step's tensors may be no rounding at all.
-_SUSPECT_NOISE, _SUSPECT_SHARE = 100, 0.25
+#: So many tensors of each step are measured though they have passed, to see that `single` is repeatable.
+_CONTROLS = 3
+#: In roundings: noise that makes it worth a run without jitter, and what that run may differ by.
+_SUSPECT_NOISE, _REPEATABLE = 25, 8
 _NOT_MEASURED = Distance(math.inf)
 
-UNREPEATABLE = (
+_UNREPEATABLE = (
     "single gives another result each time it is called. It is called several times, to measure rounding "
     "noise, so it must not use up an iterator or a generator that was made outside it"
 )
@@ -40,11 +42,14 @@ class Tolerances:
 
     def measure(self, comparisons: Sequence[Comparison]) -> None:
         """A tensor that is within a few roundings needs no run. One that seems wrong gets all of them."""
-        measured = [one for one in comparisons if one.ratio > 1 and not one.is_beyond_doubt]
-        for _ in range(_USUAL_RUNS if measured else 0):
+        if not (measured := [one for one in comparisons if one.ratio > 1 and not one.is_beyond_doubt]):
+            return
+        controls = _controls(comparisons, max(one.key.step for one in measured))
+        measured = list({one.key: one for one in (*measured, *controls)}.values())
+        for _ in range(_USUAL_RUNS):
             for comparison, noise in self._run(measured, Jitter(self._precision, next(self._seeds), 1)):
                 comparison.noise.append(noise)
-        self._require_repeatable(comparisons, measured)
+        self._require_repeatable(comparisons, controls)
         while wrong := [one for one in comparisons if one.ratio > 1]:
             first = min(one.key.step for one in wrong)
             doubtful = [
@@ -70,26 +75,41 @@ class Tolerances:
             self._error = error
         return [(one, replay.noise.get(one.key, _NOT_MEASURED)) for one in wanted]
 
-    def _require_repeatable(self, comparisons: Sequence[Comparison], measured: Sequence[Comparison]) -> None:
+    def _require_repeatable(self, comparisons: Sequence[Comparison], controls: Sequence[Comparison]) -> None:
         """Otherwise the noise would be huge, and anything would pass."""
-        limit = _SUSPECT_NOISE * unit_of(self._precision)
-        suspects = [
-            one for one in measured if min(noise.norm for noise in one.noise) > limit * one.error.size
-        ]
-        totals = Counter((one.key.step, one.key.kind) for one in comparisons)
-        counts = Counter((one.key.step, one.key.kind) for one in suspects)
-        lost = [one for one in suspects if all(noise is _NOT_MEASURED for noise in one.noise)]
+        unit = unit_of(self._precision)
+        lost = {one.key for one in comparisons if one.noise and all(n is _NOT_MEASURED for n in one.noise)}
         # After a step that has gone wrong, the weights may be too bad for `single` to run on.
-        wrong = [
-            one.key.step for one in comparisons if one.ratio > 1 and not any(one is other for other in lost)
-        ]
-        if self._error and lost and min(one.key.step for one in lost) <= min(wrong, default=math.inf):
+        wrong = [one.key.step for one in comparisons if one.ratio > 1 and one.key not in lost]
+        last = min(wrong, default=math.inf)
+        if self._error and any(key.step <= last for key in lost):
             raise UsageError(
                 "single raised when it was called again, with its numbers moved by a rounding to measure the "
                 f"noise: {type(self._error).__name__}: {self._error}"
             ) from self._error
-        suspects = [one for one in suspects if counts[one.key[:2]] > _SUSPECT_SHARE * totals[one.key[:2]]]
-        if suspects := [one for one in suspects if one.key.step <= min(wrong, default=math.inf)]:
-            again = [noise.norm > limit * one.error.size for one, noise in self._run(suspects, None)]
-            if 2 * sum(again) > len(again):
-                raise UsageError(UNREPEATABLE)
+        controls = [one for one in controls if one.key.step <= last]
+        noisy = [(one, min(one.noise)) for one in controls]
+        is_suspect = _is_most_of_a_step(noisy, _SUSPECT_NOISE * unit)
+        if is_suspect and _is_most_of_a_step(self._run(controls, None), _REPEATABLE * unit):
+            raise UsageError(_UNREPEATABLE)
+
+
+def _controls(comparisons: Sequence[Comparison], last_step: int) -> list[Comparison]:
+    """Return the best-behaved gradients of each step, or of a module without gradients its outputs."""
+    kind = GRADIENT if any(one.key.kind == GRADIENT for one in comparisons) else RETURNED
+    by_step = defaultdict(list)
+    for one in comparisons:
+        if one.key.kind == kind and one.key.step <= last_step and one.unit and one.error.size:
+            by_step[one.key.step].append(one)
+    return [
+        one
+        for some in by_step.values()
+        for one in sorted(some, key=lambda one: (one.error.norm / one.error.size, -one.error.size))[:_CONTROLS]
+    ]
+
+
+def _is_most_of_a_step(noise: Sequence[tuple[Comparison, Distance]], limit: float) -> bool:
+    votes: Counter[int] = Counter()
+    for comparison, distance in noise:
+        votes[comparison.key.step] += 1 if distance.norm > limit * comparison.error.size else -1
+    return any(count > 0 for count in votes.values())
