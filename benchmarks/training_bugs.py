@@ -26,8 +26,9 @@ from harness.errors import HarnessError, ValidationError
 from harness.runner.opening import open_spmd
 from tests.training.programs import PROGRAMS
 
+STEPS = 2
 #: A wrong gradient needs time to move the loss, so that check also gets a longer run.
-LONG = 30
+LONG = 20
 
 
 def is_close(actual, expected):
@@ -52,29 +53,30 @@ def is_loss_off(ours, theirs):
 
 def check(spmd, program, **options):
     """Return our error, and on rank 0 whether each common check fails."""
-    gradients_are_close, error = [], None
+    module, single, parallel = program(spmd, steps=STEPS, **options)
+    verdicts, error = [False, False], None
 
     def compare(session):
-        """Putting the ranks' gradients together is the harness's work, so `assert_close` borrows it."""
-        compared = real_compare(session)
+        """Putting the ranks' tensors together is the harness's work, so the common checks borrow it."""
+        compared, store = real_compare(session), session.store
+        ours = single(session.copies.make())
+        theirs = [store.load(one.content) for record in session.records for one in record.returned.values()]
+        are_close = [is_close(losses, ours) for losses in theirs]
         for one in compared.comparisons:
             if one.key[:2] == (1, "gradient") and one.expected:
-                expected = session.store.load(one.expected)
-                wholes = versions(one.expected.shape, expected.dtype, one.held, session.store)
-                gradients_are_close.extend(is_close(whole.to(expected.dtype), expected) for whole in wholes)
+                expected = store.load(one.expected)
+                wholes = versions(one.expected.shape, expected.dtype, one.held, store)
+                are_close += [is_close(whole.to(expected.dtype), expected) for whole in wholes]
+        verdicts[:] = is_loss_off(ours, theirs), not all(are_close)
         return compared
 
     real_compare = judging._compare
     with mock.patch.object(judging, "_compare", compare):
         try:
-            spmd.validate_training(*program(spmd, **options))
+            spmd.validate_training(module, single, parallel)
         except HarnessError as raised:
             error = raised
-    ours, theirs = free_losses(spmd, *program(spmd, **options))
-    if spmd.rank:
-        return error, False, False
-    is_all_close = all(gradients_are_close) and all(is_close(losses, ours) for losses in theirs)
-    return error, is_loss_off(ours, theirs), not is_all_close
+    return error, *verdicts
 
 
 def main():

@@ -3,10 +3,11 @@
 Each is looked up when it is used, and has a test in `tests/unit/test_torch_internals.py`.
 """
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 import torch.distributed as dist
@@ -96,3 +97,69 @@ def unchecked_barrier(group: dist.ProcessGroup) -> Any:
     """Start a barrier on a group's CPU backend, past the kernels in which calls are checked."""
     backend: Any = group._get_backend(torch.device("cpu"))
     return backend.barrier(dist.BarrierOptions())  # type: ignore[attr-defined]
+
+
+#: Wrappers keep the module that they wrap under these attributes.
+WRAPPED_MODULE_NAMES = frozenset({"_fsdp_wrapped_module", "_checkpoint_wrapped_module", "_orig_mod"})
+
+
+class DataParallel(NamedTuple):
+    """This describes how DDP or FSDP reduces the gradients of one module."""
+
+    ranks: tuple[int, ...]
+    divisor: float
+    #: The dtypes that it was told to compute or reduce in.
+    dtypes: tuple[torch.dtype | None, ...]
+
+
+def data_parallel(module: torch.nn.Module) -> DataParallel | None:
+    """Return how DDP, FSDP1 or FSDP2 reduces this module's gradients, or None if none was applied to it."""
+    from torch.distributed._composable_state import _get_module_state
+
+    state: Any = _get_module_state(module)
+    ddp: Any = getattr(state, "_ddp", module)
+    if isinstance(ddp, torch.nn.parallel.DistributedDataParallel):
+        hooks = " ".join(getattr(hook, "__qualname__", "") for hook, _ in ddp._comm_hooks)
+        low = [dtype for word, dtype in (("bf16", torch.bfloat16), ("fp16", torch.half)) if word in hooks]
+        ranks = tuple(dist.get_process_group_ranks(ddp.process_group))
+        return DataParallel(ranks, len(ranks), (*low, *_policy_dtypes(ddp.mixed_precision)))
+    if hasattr(state, "_mp_policy"):
+        groups = getattr(state, "_fsdp_param_groups", None) or [state._fsdp_param_group]
+        if (group := groups[0]) is None:
+            return None
+        ranks = tuple(group.mesh_info.mesh.mesh.flatten().tolist())
+        return DataParallel(
+            ranks, group.gradient_divide_factor or len(ranks), _policy_dtypes(state._mp_policy)
+        )
+    if hasattr(state, "sharding_strategy"):
+        ranks = tuple(dist.get_process_group_ranks(state.process_group))
+        if (across := getattr(state, "_inter_node_pg", None)) is not None:
+            me = dist.get_rank()
+            ranks = tuple(sorted(a + b - me for a in dist.get_process_group_ranks(across) for b in ranks))
+        return DataParallel(ranks, len(ranks), _policy_dtypes(state.mixed_precision))
+    return None
+
+
+def _policy_dtypes(policy: Any) -> tuple[torch.dtype | None, ...]:
+    return tuple(getattr(policy, name, None) for name in ("param_dtype", "reduce_dtype", "output_dtype"))
+
+
+def root_mesh(mesh: Any) -> Any:
+    """Return the torch mesh that `mesh` was cut from, or `mesh` itself."""
+    return mesh._get_root_mesh()
+
+
+def is_in_backward() -> bool:
+    """Return whether autograd is running, as it is when a checkpoint computes its forward again."""
+    return torch._C._current_graph_task_id() != -1
+
+
+def own_buffers(module: torch.nn.Module) -> Iterator[tuple[str, torch.Tensor, bool]]:
+    """Yield the name and tensor of each buffer of this very module, and whether it is in the state dict."""
+    for name, buffer in module.named_buffers(recurse=False):
+        yield name, buffer, name not in module._non_persistent_buffers_set
+
+
+def functional_ops() -> Any:
+    """Return the namespace through which torch.nn.functional calls the dropout kernels."""
+    return sys.modules["torch._VF"]

@@ -76,3 +76,55 @@ def test_an_asynchronous_result_is_waited_for(default_group):
     pending = dtensor.redistribute(placements=[Replicate()], async_op=True).to_local()
     assert type(pending) is not torch.Tensor
     assert type(torch_internals.waited_for(pending)) is torch.Tensor
+
+
+def test_data_parallel_wrappers_are_read(default_group):
+    from torch.distributed.algorithms.ddp_comm_hooks.default_hooks import fp16_compress_hook
+    from torch.distributed.fsdp import (
+        FullyShardedDataParallel,
+        MixedPrecision,
+        MixedPrecisionPolicy,
+        fully_shard,
+    )
+
+    ddp = torch.nn.parallel.DistributedDataParallel(torch.nn.Linear(4, 4), init_sync=False)
+    ddp.register_comm_hook(None, fp16_compress_hook)
+    mesh, policy = DeviceMesh("cpu", range(4)), MixedPrecisionPolicy(reduce_dtype=torch.half)
+    fsdp2 = fully_shard(torch.nn.Linear(4, 4), mesh=mesh, mp_policy=policy)
+    fsdp2.set_gradient_divide_factor(2)
+    fsdp1 = FullyShardedDataParallel(
+        torch.nn.Linear(4, 4), device_id=torch.device("cpu"), mixed_precision=MixedPrecision(torch.half)
+    )
+    found = map(torch_internals.data_parallel, (ddp, fsdp2, fsdp1))
+    assert [(one.ranks, one.divisor, set(one.dtypes) - {None}) for one in found] == [
+        ((0, 1, 2, 3), divisor, {torch.half}) for divisor in (4, 2, 4)
+    ]
+    assert torch_internals.data_parallel(torch.nn.Linear(4, 4)) is None
+    assert dict(fsdp1.named_children()).keys() < torch_internals.WRAPPED_MODULE_NAMES
+
+
+def test_a_sub_mesh_knows_its_root(default_group):
+    mesh = DeviceMesh("cpu", [[0, 1], [2, 3]], mesh_dim_names=("a", "b"))
+    assert torch_internals.root_mesh(mesh["b"]).mesh_dim_names == ("a", "b")
+
+
+def test_the_backward_is_noticed():
+    seen, leaf = [torch_internals.is_in_backward()], torch.ones((), requires_grad=True)
+    leaf.register_hook(lambda _: seen.append(torch_internals.is_in_backward()))
+    leaf.backward()
+    assert seen == [False, True]
+
+
+def test_buffers_say_whether_they_persist():
+    module = torch.nn.Module()
+    module.register_buffer("state", torch.ones(1))
+    module.register_buffer("cache", torch.ones(1), persistent=False)
+    assert [(name, kept) for name, _, kept in torch_internals.own_buffers(module)] == [
+        ("state", True),
+        ("cache", False),
+    ]
+
+
+def test_dropout_goes_through_the_functional_ops(monkeypatch):
+    monkeypatch.setattr(torch_internals.functional_ops(), "dropout", lambda *_: "replaced")
+    assert torch.nn.functional.dropout(torch.ones(1)) == "replaced"

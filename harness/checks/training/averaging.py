@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 import torch
 from torch import nn
 
-from harness.checks.training.internals import DataParallel
 from harness.checks.training.records import Place
 from harness.checks.training.values import Part
 from harness.layout.sharding import Sharding
+from harness.torch_internals import DataParallel
 from harness.validation.layouts import Layout
 
 

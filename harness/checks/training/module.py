@@ -11,8 +11,8 @@ import torch
 from torch import nn
 from torch.distributed.tensor import DTensor, Replicate
 
+from harness import torch_internals
 from harness.checks.context import CheckContext
-from harness.checks.training import internals
 from harness.checks.training.averaging import Averaging
 from harness.checks.training.comparison import AFTERWARDS, GRADIENT, RETURNED
 from harness.checks.training.copies import require_whole_module, share
@@ -133,7 +133,7 @@ class _ModuleCheck:
             module = returned
         if not isinstance(module, nn.Module):
             raise UsageError(f"parallelize must return a module or None, not a {type(module).__name__}")
-        wrappers = {one: found for one in module.modules() if (found := internals.data_parallel(one))}
+        wrappers = {one: found for one in module.modules() if (found := torch_internals.data_parallel(one))}
         meshes = [one.device_mesh for one in module.parameters() if isinstance(one, DTensor)]
         is_unchanged = _form(module) == before
         if is_unchanged and not (self.layouts or wrappers or meshes):

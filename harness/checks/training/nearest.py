@@ -8,7 +8,7 @@ import torch
 from torch import nn
 from torch.optim import Optimizer
 
-from harness.checks.training import internals
+from harness import torch_internals
 from harness.checks.training.distance import MASK
 from harness.checks.training.holdings import Whole
 from harness.checks.training.jitter import Jitter
@@ -85,7 +85,7 @@ class Search(Replay):
     def returned(self, module: nn.Module, name: str | None, output: Any) -> Any:
         moved = super().returned(module, name, output)
         matrix = first_matrix(output if moved is None else moved)
-        is_wanted = self.steps + 1 == self._step and not internals.is_in_backward()
+        is_wanted = self.steps + 1 == self._step and not torch_internals.is_in_backward()
         if is_wanted and name in self._searches and matrix is not None and matrix.numel():
             self.widths[name] = width = matrix.shape[-1]
             rows = plain(local(matrix).cpu())

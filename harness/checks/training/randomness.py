@@ -14,7 +14,7 @@ import torch
 from torch import nn
 from torch.nn import functional as F
 
-from harness.checks.training import internals
+from harness import torch_internals
 
 _KERNELS = ("dropout", "feature_dropout", "alpha_dropout", "feature_alpha_dropout")
 #: Attributes under which modules keep the rate that they give a fused kernel, or drop whole paths at.
@@ -46,7 +46,7 @@ class Randomness:
             if device.type == "cuda":
                 torch.cuda.manual_seed(seed)
             places: list[tuple[Any, str, int, str]] = [(F, "scaled_dot_product_attention", 4, "dropout_p")]
-            for namespace in (torch, internals.functional_ops()):
+            for namespace in (torch, torch_internals.functional_ops()):
                 places += [(namespace, name + suffix, 1, "p") for name in _KERNELS for suffix in ("", "_")]
             for owner, name, position, keyword in places:
                 replacement = self._at_rate_zero(getattr(owner, name), position, keyword)

@@ -9,8 +9,8 @@ from torch import nn
 from torch.distributed.tensor import DTensor
 from torch.optim import Optimizer
 
+from harness import torch_internals
 from harness.checks.context import CheckContext
-from harness.checks.training import internals
 from harness.checks.training.records import Call, Pass, Record, Slot, Step, Weights
 from harness.checks.training.store import Blob, Store
 from harness.checks.training.values import Buffers, place_of, place_of_dtensor, value_of
@@ -69,7 +69,7 @@ class Recorder(Watcher):
             if weight is not None and is_resident and (weights := self._sample(weight)):
                 record.final_weights[name] = weights
         for module in self.names:
-            if wrapper := internals.data_parallel(module):
+            if wrapper := torch_internals.data_parallel(module):
                 self.dtypes |= {dtype for dtype in wrapper.dtypes if dtype is not None}
         record.dtypes, record.had_dropout, record.axes = (
             self.dtypes,
@@ -89,7 +89,7 @@ class Recorder(Watcher):
                 seen[key], self._used[key] = weights, (module, name, id(weight))
 
     def returned(self, module: nn.Module, name: str | None, output: Any) -> None:
-        if name is None or self._calls[name] >= _CALLS or internals.is_in_backward():
+        if name is None or self._calls[name] >= _CALLS or torch_internals.is_in_backward():
             return
         if (matrix := first_matrix(output)) is None or not (rows := _rows(matrix)).numel():
             return
@@ -157,7 +157,7 @@ class Recorder(Watcher):
         for mesh in self._context.meshes:
             for axis in mesh.axes:
                 axes[axis] = next((team for team in mesh.teams([axis]) if self._context.rank in team), ())
-        for theirs in [one for held in self._meshes for one in (internals.root_mesh(held), held)]:
+        for theirs in [one for held in self._meshes for one in (torch_internals.root_mesh(held), held)]:
             if (here := theirs.get_coordinate()) is not None:
                 for dim, axis in enumerate(theirs.mesh_dim_names or ()):
                     axes[axis] = tuple(theirs.mesh[*here[:dim], :, *here[dim + 1 :]].tolist())

@@ -12,7 +12,7 @@ from torch import nn
 from torch.distributed.tensor import DTensor
 from torch.optim import Optimizer
 
-from harness.checks.training import internals
+from harness import torch_internals
 from harness.checks.training.holdings import Whole, fill
 from harness.checks.training.jitter import Jitter
 from harness.checks.training.job import Session
@@ -57,7 +57,7 @@ class SingleRun(Watcher):
             return self.run(lambda module: self.session.job.single(module, self.jitter))
 
     def found(self, module: nn.Module, name: str | None) -> None:
-        if internals.data_parallel(module) or any(
+        if torch_internals.data_parallel(module) or any(
             isinstance(one, DTensor) for one in module.parameters(False)
         ):
             raise UsageError(f"single shards {name or 'the module'}, but it must run in one process")

@@ -101,11 +101,9 @@ def _controls(comparisons: Sequence[Comparison], last_step: int) -> list[Compari
     for one in comparisons:
         if one.key.kind == kind and one.key.step <= last_step and one.unit and one.error.size:
             by_step[one.key.step].append(one)
-    return [
-        one
-        for some in by_step.values()
-        for one in sorted(some, key=lambda one: (one.error.norm / one.error.size, -one.error.size))[:_CONTROLS]
-    ]
+    for some in by_step.values():
+        some.sort(key=lambda one: (one.error.norm / one.error.size, -one.error.size))
+    return [one for some in by_step.values() for one in some[:_CONTROLS]]
 
 
 def _is_most_of_a_step(noise: Sequence[tuple[Comparison, Distance]], limit: float) -> bool:

@@ -12,7 +12,7 @@ import torch
 from torch import nn
 from torch.distributed.tensor import DTensor, Replicate
 
-from harness.checks.training import internals
+from harness import torch_internals
 from harness.checks.training.records import Place, Value
 from harness.checks.training.selection import Piece
 from harness.checks.training.store import Blob, Store
@@ -40,7 +40,7 @@ class Buffers:
         self._first: dict[str, Blob] = {}
 
     def note_first(self, module: nn.Module, owner: str | None) -> None:
-        for key, buffer, _ in internals.own_buffers(module):
+        for key, buffer, _ in torch_internals.own_buffers(module):
             if owner is not None and not buffer.is_meta:
                 self._first[joined(owner, key)] = self._store.put(local(buffer))
 

@@ -13,7 +13,7 @@ from torch.optim import Optimizer
 from torch.optim.optimizer import register_optimizer_step_post_hook, register_optimizer_step_pre_hook
 from torch.utils.hooks import RemovableHandle
 
-from harness.checks.training import internals
+from harness import torch_internals
 from harness.checks.training.randomness import Randomness
 from harness.errors import UsageError
 
@@ -107,8 +107,8 @@ class Watcher:
     def buffers(self) -> Iterator[tuple[str, torch.Tensor, bool]]:
         """Yield the name and tensor of each buffer of the modules that ran, and whether it is persistent."""
         for module, owner in self.named_modules():
-            for key, buffer, is_persistent in internals.own_buffers(module) if module in self.called else ():
-                if not buffer.is_meta:
+            for key, buffer, is_persistent in torch_internals.own_buffers(module):
+                if module in self.called and not buffer.is_meta:
                     yield joined(owner, key), buffer, is_persistent
 
     def weights_of(self, module: nn.Module, name: str) -> Iterator[tuple[str, torch.Tensor]]:
@@ -127,7 +127,12 @@ class Watcher:
                 self.found(module, self.names[module])
             name = self.names[module]
             for key, child in module.named_children():
-                visit(child, name if name is None or key in internals.WRAPPED else joined(name, key))
+                visit(
+                    child,
+                    name
+                    if name is None or key in torch_internals.WRAPPED_MODULE_NAMES
+                    else joined(name, key),
+                )
 
         visit(root, None)
 
@@ -149,7 +154,7 @@ class Watcher:
                     # A loss that is built anew for each batch must not pile up.
                     del self.names[module]
                     return
-        self.microbatches += not self._running and not internals.is_in_backward()
+        self.microbatches += not self._running and not torch_internals.is_in_backward()
         name = self.names[module]
         # What a wrapper returns stands for the module inside it.
         is_wrapped = name is not None and any(self.names[outer] == name for outer in self._running)
@@ -167,7 +172,7 @@ class Watcher:
         self._running.pop()
         if torch.is_autocast_enabled(self._device.type):
             self.dtypes.add(torch.get_autocast_dtype(self._device.type))
-        if (name := self.names[module]) is not None and not internals.is_in_backward():
+        if (name := self.names[module]) is not None and not torch_internals.is_in_backward():
             self.computed(module, name)
 
     def _output(self, module: nn.Module, _: Any, output: Any) -> Any:
@@ -237,7 +242,9 @@ def joined(prefix: str, key: str) -> str:
 def local(tensor: torch.Tensor) -> torch.Tensor:
     """Return the dense tensor that this rank holds, outside autograd."""
     with torch.no_grad():
-        plain = internals.waited_for(tensor.to_local() if isinstance(tensor, DTensor) else tensor).detach()
+        plain = torch_internals.waited_for(
+            tensor.to_local() if isinstance(tensor, DTensor) else tensor
+        ).detach()
         return plain if plain.layout == torch.strided else plain.to_dense()
 
 

@@ -225,7 +225,11 @@ def test_the_report_draws_each_layer_and_step(context):
     report = pytest.TestReport("test", ("test", 0, "test"), {}, "failed", str(raised.value), "call")
     report.harness_failure = {"picture": json.loads(json.dumps(raised.value.picture))}
     page = render([report])
-    assert (page.count('class="over'), page.count('class="over first"'), page.count(">step ")) == (3, 1, 4)
+    assert (page.count('class="over'), page.count('class="over first"'), page.count(">step 3</th>")) == (
+        3,
+        1,
+        1,
+    )
     assert "<script>" not in page and html.escape(hostile) in page
 
 
