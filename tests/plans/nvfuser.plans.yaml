@@ -13,12 +13,10 @@ files: []
 cases:
   pipeline/gather-0-to-0-dim0:
     buffers:
-    - allgather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
   pipeline/gather-0-to-0-dim1:
     buffers:
-    - allgather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
   pipeline/gather-0-to-1-dim0:
@@ -83,12 +81,10 @@ cases:
     copies: 0
   pipeline/gather-1-to-1-dim0:
     buffers:
-    - allgather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
   pipeline/gather-1-to-1-dim1:
     buffers:
-    - allgather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
   pipeline/gather-1-to-0123-dim0:
@@ -141,6 +137,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2, 3]  spec (-, x, -) to mesh [0]  spec (-, -, -)'
   pipeline/gather-0123-to-1-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -151,6 +149,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2, 3]  spec (-, x, -) to mesh [1]  spec (-, -, -)'
   pipeline/gather-0123-to-0123-dim0:
     buffers:
     - allgather sends (0, 1, 2) receives (0, 1, 2)
@@ -171,6 +171,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2, 3]  spec (-, x, -) to mesh [0, 2, 3]  spec (-, -, -)'
   pipeline/gather-0123-to-102-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -181,6 +183,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2, 3]  spec (-, x, -) to mesh [1, 0, 2]  spec (-, -, -)'
   pipeline/gather-0123-to-10-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -191,6 +195,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2, 3]  spec (-, x, -) to mesh [1, 0]  spec (-, -, -)'
   pipeline/gather-023-to-0-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -201,6 +207,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [0, 2, 3]  spec (-, x, -) to mesh [0]  spec (-, -, -)'
   pipeline/gather-023-to-1-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -211,6 +219,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [0, 2, 3]  spec (-, x, -) to mesh [1]  spec (-, -, -)'
   pipeline/gather-023-to-0123-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -221,6 +231,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [0, 2, 3]  spec (-, x, -) to mesh [0, 1, 2, 3]  spec (-, -, -)'
   pipeline/gather-023-to-023-dim0:
     buffers:
     - allgather sends (0, 1, 2) receives (0, 1, 2)
@@ -241,6 +253,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [0, 2, 3]  spec (-, x, -) to mesh [1, 0, 2]  spec (-, -, -)'
   pipeline/gather-023-to-10-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -251,6 +265,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [0, 2, 3]  spec (-, x, -) to mesh [1, 0]  spec (-, -, -)'
   pipeline/gather-102-to-0-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -261,6 +277,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [0]  spec (-, -, -)'
   pipeline/gather-102-to-1-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -271,6 +289,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [1]  spec (-, -, -)'
   pipeline/gather-102-to-0123-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -281,6 +301,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [0, 1, 2, 3]  spec (-, -, -)'
   pipeline/gather-102-to-023-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -291,6 +313,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [0, 2, 3]  spec (-, -, -)'
   pipeline/gather-102-to-102-dim0:
     buffers:
     - allgather sends (0, 1, 2) receives (0, 1, 2)
@@ -311,6 +335,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [1, 0]  spec (-, -, -)'
   pipeline/gather-10-to-0-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -321,6 +347,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0]  spec (-, x, -) to mesh [0]  spec (-, -, -)'
   pipeline/gather-10-to-1-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -331,6 +359,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0]  spec (-, x, -) to mesh [1]  spec (-, -, -)'
   pipeline/gather-10-to-0123-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -341,6 +371,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0]  spec (-, x, -) to mesh [0, 1, 2, 3]  spec (-, -, -)'
   pipeline/gather-10-to-023-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -351,6 +383,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0]  spec (-, x, -) to mesh [0, 2, 3]  spec (-, -, -)'
   pipeline/gather-10-to-102-dim0:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
@@ -361,6 +395,8 @@ cases:
     - gather sends (0, 1, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0]  spec (-, x, -) to mesh [1, 0, 2]  spec (-, -, -)'
   pipeline/gather-10-to-10-dim0:
     buffers:
     - allgather sends (0, 1, 2) receives (0, 1, 2)
@@ -373,23 +409,19 @@ cases:
     copies: 0
   pipeline/scatter-0-to-0-dim0:
     buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
   pipeline/scatter-0-to-0-dim1:
     buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
   pipeline/scatter-0-to-1-dim0:
     buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
     - sendrecv sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
   pipeline/scatter-0-to-1-dim1:
     buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
     - sendrecv sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
@@ -435,24 +467,20 @@ cases:
     copies: 1
   pipeline/scatter-1-to-0-dim0:
     buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
     - sendrecv sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
   pipeline/scatter-1-to-0-dim1:
     buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
     - sendrecv sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
   pipeline/scatter-1-to-1-dim0:
     buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
   pipeline/scatter-1-to-1-dim1:
     buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
   pipeline/scatter-1-to-0123-dim0:
@@ -466,15 +494,11 @@ cases:
     - output 0 (0, 1, 2)
     copies: 1
   pipeline/scatter-1-to-023-dim0:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   pipeline/scatter-1-to-023-dim1:
-    buffers:
-    - scatter sends (1, 0, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   pipeline/scatter-1-to-102-dim0:
     buffers:
     - scatter sends (0, 1, 2) receives (0, 1, 2)
@@ -566,15 +590,11 @@ cases:
     - output 0 (0, 1, 2)
     copies: 0
   pipeline/scatter-023-to-1-dim0:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   pipeline/scatter-023-to-1-dim1:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   pipeline/scatter-023-to-0123-dim0:
     buffers:
     - scatter sends (0, 1, 2) receives (0, 1, 2)
@@ -1430,6 +1450,8 @@ cases:
     - gather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-012-to-021:
     buffers:
     - gather sends (0, 1, 2) receives (0, 2, 1)
@@ -1437,16 +1459,21 @@ cases:
     copies: 0
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-012-to-102:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (1, 0, 2)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-012-to-120:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (1, 2, 0)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-012-to-201:
     buffers:
     - gather sends (0, 1, 2) receives (0, 2, 1)
@@ -1454,6 +1481,7 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-012-to-210:
     buffers:
     - gather sends (0, 1, 2) receives (0, 2, 1)
@@ -1461,6 +1489,7 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-021-to-012:
     buffers:
     - gather sends (0, 2, 1) receives (0, 1, 2)
@@ -1468,11 +1497,14 @@ cases:
     copies: 0
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-021-to-021:
     buffers:
     - gather sends (0, 2, 1) receives (0, 2, 1)
     - output 0 (0, 2, 1)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-021-to-102:
     buffers:
     - gather sends (0, 2, 1) receives (0, 1, 2)
@@ -1480,6 +1512,7 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-021-to-120:
     buffers:
     - gather sends (0, 2, 1) receives (0, 1, 2)
@@ -1487,21 +1520,28 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-021-to-201:
     buffers:
     - gather sends (0, 2, 1) receives (0, 2, 1)
     - output 0 (2, 0, 1)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-021-to-210:
     buffers:
     - gather sends (0, 2, 1) receives (0, 2, 1)
     - output 0 (2, 1, 0)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-102-to-012:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-102-to-021:
     buffers:
     - gather sends (0, 1, 2) receives (0, 2, 1)
@@ -1509,16 +1549,21 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-102-to-102:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (1, 0, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-102-to-120:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (1, 2, 0)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-102-to-201:
     buffers:
     - gather sends (0, 1, 2) receives (0, 2, 1)
@@ -1526,6 +1571,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-102-to-210:
     buffers:
     - gather sends (0, 1, 2) receives (0, 2, 1)
@@ -1533,11 +1579,14 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-120-to-012:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-120-to-021:
     buffers:
     - gather sends (0, 1, 2) receives (0, 2, 1)
@@ -1545,16 +1594,21 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-120-to-102:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (1, 0, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-120-to-120:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (1, 2, 0)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-120-to-201:
     buffers:
     - gather sends (0, 1, 2) receives (0, 2, 1)
@@ -1562,6 +1616,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-120-to-210:
     buffers:
     - gather sends (0, 1, 2) receives (0, 2, 1)
@@ -1569,6 +1624,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-201-to-012:
     buffers:
     - gather sends (0, 2, 1) receives (0, 1, 2)
@@ -1576,11 +1632,14 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-201-to-021:
     buffers:
     - gather sends (0, 2, 1) receives (0, 2, 1)
     - output 0 (0, 2, 1)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-201-to-102:
     buffers:
     - gather sends (0, 2, 1) receives (0, 1, 2)
@@ -1588,6 +1647,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-201-to-120:
     buffers:
     - gather sends (0, 2, 1) receives (0, 1, 2)
@@ -1595,16 +1655,21 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-201-to-201:
     buffers:
     - gather sends (0, 2, 1) receives (0, 2, 1)
     - output 0 (2, 0, 1)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-201-to-210:
     buffers:
     - gather sends (0, 2, 1) receives (0, 2, 1)
     - output 0 (2, 1, 0)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-210-to-012:
     buffers:
     - gather sends (0, 2, 1) receives (0, 1, 2)
@@ -1612,11 +1677,14 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-210-to-021:
     buffers:
     - gather sends (0, 2, 1) receives (0, 2, 1)
     - output 0 (0, 2, 1)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-210-to-102:
     buffers:
     - gather sends (0, 2, 1) receives (0, 1, 2)
@@ -1624,6 +1692,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-210-to-120:
     buffers:
     - gather sends (0, 2, 1) receives (0, 1, 2)
@@ -1631,31 +1700,42 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-210-to-201:
     buffers:
     - gather sends (0, 2, 1) receives (0, 2, 1)
     - output 0 (2, 0, 1)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim0-210-to-210:
     buffers:
     - gather sends (0, 2, 1) receives (0, 2, 1)
     - output 0 (2, 1, 0)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-012-to-012:
     buffers:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-012-to-021:
     buffers:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 2, 1)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-012-to-102:
     buffers:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (1, 0, 2)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-012-to-120:
     buffers:
     - gather sends (1, 0, 2) receives (1, 2, 0)
@@ -1663,6 +1743,7 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-012-to-201:
     buffers:
     - gather sends (1, 0, 2) receives (1, 2, 0)
@@ -1670,6 +1751,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-012-to-210:
     buffers:
     - gather sends (1, 0, 2) receives (1, 2, 0)
@@ -1677,21 +1759,28 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-021-to-012:
     buffers:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-021-to-021:
     buffers:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 2, 1)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-021-to-102:
     buffers:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (1, 0, 2)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-021-to-120:
     buffers:
     - gather sends (1, 0, 2) receives (1, 2, 0)
@@ -1699,6 +1788,7 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-021-to-201:
     buffers:
     - gather sends (1, 0, 2) receives (1, 2, 0)
@@ -1706,6 +1796,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-021-to-210:
     buffers:
     - gather sends (1, 0, 2) receives (1, 2, 0)
@@ -1713,21 +1804,28 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-102-to-012:
     buffers:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-102-to-021:
     buffers:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 2, 1)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-102-to-102:
     buffers:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (1, 0, 2)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-102-to-120:
     buffers:
     - gather sends (1, 0, 2) receives (1, 2, 0)
@@ -1735,6 +1833,7 @@ cases:
     copies: 0
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-102-to-201:
     buffers:
     - gather sends (1, 0, 2) receives (1, 2, 0)
@@ -1742,6 +1841,7 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-102-to-210:
     buffers:
     - gather sends (1, 0, 2) receives (1, 2, 0)
@@ -1749,6 +1849,7 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-120-to-012:
     buffers:
     - gather sends (1, 2, 0) receives (1, 0, 2)
@@ -1756,6 +1857,7 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-120-to-021:
     buffers:
     - gather sends (1, 2, 0) receives (1, 0, 2)
@@ -1763,6 +1865,7 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-120-to-102:
     buffers:
     - gather sends (1, 2, 0) receives (1, 0, 2)
@@ -1770,21 +1873,28 @@ cases:
     copies: 0
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-120-to-120:
     buffers:
     - gather sends (1, 2, 0) receives (1, 2, 0)
     - output 0 (1, 2, 0)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-120-to-201:
     buffers:
     - gather sends (1, 2, 0) receives (1, 2, 0)
     - output 0 (2, 0, 1)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-120-to-210:
     buffers:
     - gather sends (1, 2, 0) receives (1, 2, 0)
     - output 0 (2, 1, 0)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-201-to-012:
     buffers:
     - gather sends (1, 2, 0) receives (1, 0, 2)
@@ -1792,6 +1902,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-201-to-021:
     buffers:
     - gather sends (1, 2, 0) receives (1, 0, 2)
@@ -1799,6 +1910,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-201-to-102:
     buffers:
     - gather sends (1, 2, 0) receives (1, 0, 2)
@@ -1806,21 +1918,28 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-201-to-120:
     buffers:
     - gather sends (1, 2, 0) receives (1, 2, 0)
     - output 0 (1, 2, 0)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-201-to-201:
     buffers:
     - gather sends (1, 2, 0) receives (1, 2, 0)
     - output 0 (2, 0, 1)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-201-to-210:
     buffers:
     - gather sends (1, 2, 0) receives (1, 2, 0)
     - output 0 (2, 1, 0)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-210-to-012:
     buffers:
     - gather sends (1, 2, 0) receives (1, 0, 2)
@@ -1828,6 +1947,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-210-to-021:
     buffers:
     - gather sends (1, 2, 0) receives (1, 0, 2)
@@ -1835,6 +1955,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-210-to-102:
     buffers:
     - gather sends (1, 2, 0) receives (1, 0, 2)
@@ -1842,31 +1963,42 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-210-to-120:
     buffers:
     - gather sends (1, 2, 0) receives (1, 2, 0)
     - output 0 (1, 2, 0)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-210-to-201:
     buffers:
     - gather sends (1, 2, 0) receives (1, 2, 0)
     - output 0 (2, 0, 1)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim1-210-to-210:
     buffers:
     - gather sends (1, 2, 0) receives (1, 2, 0)
     - output 0 (2, 1, 0)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-012-to-012:
     buffers:
     - gather sends (2, 0, 1) receives (2, 0, 1)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-012-to-021:
     buffers:
     - gather sends (2, 0, 1) receives (2, 0, 1)
     - output 0 (0, 2, 1)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-012-to-102:
     buffers:
     - gather sends (2, 0, 1) receives (2, 1, 0)
@@ -1874,6 +2006,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-012-to-120:
     buffers:
     - gather sends (2, 0, 1) receives (2, 1, 0)
@@ -1881,11 +2014,14 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-012-to-201:
     buffers:
     - gather sends (2, 0, 1) receives (2, 0, 1)
     - output 0 (2, 0, 1)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-012-to-210:
     buffers:
     - gather sends (2, 0, 1) receives (2, 1, 0)
@@ -1893,16 +2029,21 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-021-to-012:
     buffers:
     - gather sends (2, 0, 1) receives (2, 0, 1)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-021-to-021:
     buffers:
     - gather sends (2, 0, 1) receives (2, 0, 1)
     - output 0 (0, 2, 1)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-021-to-102:
     buffers:
     - gather sends (2, 0, 1) receives (2, 1, 0)
@@ -1910,6 +2051,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-021-to-120:
     buffers:
     - gather sends (2, 0, 1) receives (2, 1, 0)
@@ -1917,11 +2059,14 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-021-to-201:
     buffers:
     - gather sends (2, 0, 1) receives (2, 0, 1)
     - output 0 (2, 0, 1)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-021-to-210:
     buffers:
     - gather sends (2, 0, 1) receives (2, 1, 0)
@@ -1929,6 +2074,7 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-102-to-012:
     buffers:
     - gather sends (2, 1, 0) receives (2, 0, 1)
@@ -1936,6 +2082,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-102-to-021:
     buffers:
     - gather sends (2, 1, 0) receives (2, 0, 1)
@@ -1943,16 +2090,21 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-102-to-102:
     buffers:
     - gather sends (2, 1, 0) receives (2, 1, 0)
     - output 0 (1, 0, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-102-to-120:
     buffers:
     - gather sends (2, 1, 0) receives (2, 1, 0)
     - output 0 (1, 2, 0)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-102-to-201:
     buffers:
     - gather sends (2, 1, 0) receives (2, 0, 1)
@@ -1960,11 +2112,14 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-102-to-210:
     buffers:
     - gather sends (2, 1, 0) receives (2, 1, 0)
     - output 0 (2, 1, 0)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-120-to-012:
     buffers:
     - gather sends (2, 1, 0) receives (2, 0, 1)
@@ -1972,6 +2127,7 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-120-to-021:
     buffers:
     - gather sends (2, 1, 0) receives (2, 0, 1)
@@ -1979,16 +2135,21 @@ cases:
     copies: 2
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-120-to-102:
     buffers:
     - gather sends (2, 1, 0) receives (2, 1, 0)
     - output 0 (1, 0, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-120-to-120:
     buffers:
     - gather sends (2, 1, 0) receives (2, 1, 0)
     - output 0 (1, 2, 0)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-120-to-201:
     buffers:
     - gather sends (2, 1, 0) receives (2, 0, 1)
@@ -1996,21 +2157,28 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-120-to-210:
     buffers:
     - gather sends (2, 1, 0) receives (2, 1, 0)
     - output 0 (2, 1, 0)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-201-to-012:
     buffers:
     - gather sends (2, 0, 1) receives (2, 0, 1)
     - output 0 (0, 1, 2)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-201-to-021:
     buffers:
     - gather sends (2, 0, 1) receives (2, 0, 1)
     - output 0 (0, 2, 1)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-201-to-102:
     buffers:
     - gather sends (2, 0, 1) receives (2, 1, 0)
@@ -2018,6 +2186,7 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-201-to-120:
     buffers:
     - gather sends (2, 0, 1) receives (2, 1, 0)
@@ -2025,11 +2194,14 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-201-to-201:
     buffers:
     - gather sends (2, 0, 1) receives (2, 0, 1)
     - output 0 (2, 0, 1)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-201-to-210:
     buffers:
     - gather sends (2, 0, 1) receives (2, 1, 0)
@@ -2037,6 +2209,7 @@ cases:
     copies: 0
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-210-to-012:
     buffers:
     - gather sends (2, 1, 0) receives (2, 0, 1)
@@ -2044,6 +2217,7 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-210-to-021:
     buffers:
     - gather sends (2, 1, 0) receives (2, 0, 1)
@@ -2051,16 +2225,21 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-210-to-102:
     buffers:
     - gather sends (2, 1, 0) receives (2, 1, 0)
     - output 0 (1, 0, 2)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-210-to-120:
     buffers:
     - gather sends (2, 1, 0) receives (2, 1, 0)
     - output 0 (1, 2, 0)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-210-to-201:
     buffers:
     - gather sends (2, 1, 0) receives (2, 0, 1)
@@ -2068,11 +2247,14 @@ cases:
     copies: 0
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-gather-dim2-210-to-210:
     buffers:
     - gather sends (2, 1, 0) receives (2, 1, 0)
     - output 0 (2, 1, 0)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/orders-allgather-dim0-012-to-012:
     buffers:
     - allgather sends (0, 1, 2) receives (0, 1, 2)
@@ -2722,10 +2904,8 @@ cases:
     - output 0 (2, 1, 0)
     copies: 0
   layouts/orders-scatter-dim0-012-to-012:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-012-to-021:
     buffers:
     - scatter sends (0, 1, 2) receives (0, 2, 1)
@@ -2734,15 +2914,11 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (x, -, -)'
   layouts/orders-scatter-dim0-012-to-102:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (1, 0, 2)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-012-to-120:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (1, 2, 0)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-012-to-201:
     buffers:
     - scatter sends (0, 1, 2) receives (0, 2, 1)
@@ -2765,10 +2941,8 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (x, -, -)'
   layouts/orders-scatter-dim0-021-to-021:
-    buffers:
-    - scatter sends (0, 2, 1) receives (0, 2, 1)
-    - output 0 (0, 2, 1)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-021-to-102:
     buffers:
     - scatter sends (0, 2, 1) receives (0, 1, 2)
@@ -2784,20 +2958,14 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (x, -, -)'
   layouts/orders-scatter-dim0-021-to-201:
-    buffers:
-    - scatter sends (0, 2, 1) receives (0, 2, 1)
-    - output 0 (2, 0, 1)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-021-to-210:
-    buffers:
-    - scatter sends (0, 2, 1) receives (0, 2, 1)
-    - output 0 (2, 1, 0)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-102-to-012:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-102-to-021:
     buffers:
     - scatter sends (0, 1, 2) receives (0, 2, 1)
@@ -2806,15 +2974,11 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (x, -, -)'
   layouts/orders-scatter-dim0-102-to-102:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (1, 0, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-102-to-120:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (1, 2, 0)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-102-to-201:
     buffers:
     - scatter sends (0, 1, 2) receives (0, 2, 1)
@@ -2830,10 +2994,8 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (x, -, -)'
   layouts/orders-scatter-dim0-120-to-012:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-120-to-021:
     buffers:
     - scatter sends (0, 1, 2) receives (0, 2, 1)
@@ -2842,15 +3004,11 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (x, -, -)'
   layouts/orders-scatter-dim0-120-to-102:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (1, 0, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-120-to-120:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (1, 2, 0)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-120-to-201:
     buffers:
     - scatter sends (0, 1, 2) receives (0, 2, 1)
@@ -2873,10 +3031,8 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (x, -, -)'
   layouts/orders-scatter-dim0-201-to-021:
-    buffers:
-    - scatter sends (0, 2, 1) receives (0, 2, 1)
-    - output 0 (0, 2, 1)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-201-to-102:
     buffers:
     - scatter sends (0, 2, 1) receives (0, 1, 2)
@@ -2892,15 +3048,11 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (x, -, -)'
   layouts/orders-scatter-dim0-201-to-201:
-    buffers:
-    - scatter sends (0, 2, 1) receives (0, 2, 1)
-    - output 0 (2, 0, 1)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-201-to-210:
-    buffers:
-    - scatter sends (0, 2, 1) receives (0, 2, 1)
-    - output 0 (2, 1, 0)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-210-to-012:
     buffers:
     - scatter sends (0, 2, 1) receives (0, 1, 2)
@@ -2909,10 +3061,8 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (x, -, -)'
   layouts/orders-scatter-dim0-210-to-021:
-    buffers:
-    - scatter sends (0, 2, 1) receives (0, 2, 1)
-    - output 0 (0, 2, 1)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-210-to-102:
     buffers:
     - scatter sends (0, 2, 1) receives (0, 1, 2)
@@ -2928,30 +3078,20 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (x, -, -)'
   layouts/orders-scatter-dim0-210-to-201:
-    buffers:
-    - scatter sends (0, 2, 1) receives (0, 2, 1)
-    - output 0 (2, 0, 1)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim0-210-to-210:
-    buffers:
-    - scatter sends (0, 2, 1) receives (0, 2, 1)
-    - output 0 (2, 1, 0)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-012-to-012:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-012-to-021:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 2, 1)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-012-to-102:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (1, 0, 2)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-012-to-120:
     buffers:
     - scatter sends (1, 0, 2) receives (1, 2, 0)
@@ -2974,20 +3114,14 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, x, -)'
   layouts/orders-scatter-dim1-021-to-012:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-021-to-021:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 2, 1)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-021-to-102:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (1, 0, 2)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-021-to-120:
     buffers:
     - scatter sends (1, 0, 2) receives (1, 2, 0)
@@ -3010,20 +3144,14 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, x, -)'
   layouts/orders-scatter-dim1-102-to-012:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-102-to-021:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 2, 1)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-102-to-102:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (1, 0, 2)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-102-to-120:
     buffers:
     - scatter sends (1, 0, 2) receives (1, 2, 0)
@@ -3067,20 +3195,14 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, x, -)'
   layouts/orders-scatter-dim1-120-to-120:
-    buffers:
-    - scatter sends (1, 2, 0) receives (1, 2, 0)
-    - output 0 (1, 2, 0)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-120-to-201:
-    buffers:
-    - scatter sends (1, 2, 0) receives (1, 2, 0)
-    - output 0 (2, 0, 1)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-120-to-210:
-    buffers:
-    - scatter sends (1, 2, 0) receives (1, 2, 0)
-    - output 0 (2, 1, 0)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-201-to-012:
     buffers:
     - scatter sends (1, 2, 0) receives (1, 0, 2)
@@ -3103,20 +3225,14 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, x, -)'
   layouts/orders-scatter-dim1-201-to-120:
-    buffers:
-    - scatter sends (1, 2, 0) receives (1, 2, 0)
-    - output 0 (1, 2, 0)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-201-to-201:
-    buffers:
-    - scatter sends (1, 2, 0) receives (1, 2, 0)
-    - output 0 (2, 0, 1)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-201-to-210:
-    buffers:
-    - scatter sends (1, 2, 0) receives (1, 2, 0)
-    - output 0 (2, 1, 0)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-210-to-012:
     buffers:
     - scatter sends (1, 2, 0) receives (1, 0, 2)
@@ -3139,30 +3255,20 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, x, -)'
   layouts/orders-scatter-dim1-210-to-120:
-    buffers:
-    - scatter sends (1, 2, 0) receives (1, 2, 0)
-    - output 0 (1, 2, 0)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-210-to-201:
-    buffers:
-    - scatter sends (1, 2, 0) receives (1, 2, 0)
-    - output 0 (2, 0, 1)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim1-210-to-210:
-    buffers:
-    - scatter sends (1, 2, 0) receives (1, 2, 0)
-    - output 0 (2, 1, 0)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-012-to-012:
-    buffers:
-    - scatter sends (2, 0, 1) receives (2, 0, 1)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-012-to-021:
-    buffers:
-    - scatter sends (2, 0, 1) receives (2, 0, 1)
-    - output 0 (0, 2, 1)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-012-to-102:
     buffers:
     - scatter sends (2, 0, 1) receives (2, 1, 0)
@@ -3178,10 +3284,8 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, -, x)'
   layouts/orders-scatter-dim2-012-to-201:
-    buffers:
-    - scatter sends (2, 0, 1) receives (2, 0, 1)
-    - output 0 (2, 0, 1)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-012-to-210:
     buffers:
     - scatter sends (2, 0, 1) receives (2, 1, 0)
@@ -3190,15 +3294,11 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, -, x)'
   layouts/orders-scatter-dim2-021-to-012:
-    buffers:
-    - scatter sends (2, 0, 1) receives (2, 0, 1)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-021-to-021:
-    buffers:
-    - scatter sends (2, 0, 1) receives (2, 0, 1)
-    - output 0 (0, 2, 1)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-021-to-102:
     buffers:
     - scatter sends (2, 0, 1) receives (2, 1, 0)
@@ -3214,10 +3314,8 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, -, x)'
   layouts/orders-scatter-dim2-021-to-201:
-    buffers:
-    - scatter sends (2, 0, 1) receives (2, 0, 1)
-    - output 0 (2, 0, 1)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-021-to-210:
     buffers:
     - scatter sends (2, 0, 1) receives (2, 1, 0)
@@ -3240,15 +3338,11 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, -, x)'
   layouts/orders-scatter-dim2-102-to-102:
-    buffers:
-    - scatter sends (2, 1, 0) receives (2, 1, 0)
-    - output 0 (1, 0, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-102-to-120:
-    buffers:
-    - scatter sends (2, 1, 0) receives (2, 1, 0)
-    - output 0 (1, 2, 0)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-102-to-201:
     buffers:
     - scatter sends (2, 1, 0) receives (2, 0, 1)
@@ -3257,10 +3351,8 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, -, x)'
   layouts/orders-scatter-dim2-102-to-210:
-    buffers:
-    - scatter sends (2, 1, 0) receives (2, 1, 0)
-    - output 0 (2, 1, 0)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-120-to-012:
     buffers:
     - scatter sends (2, 1, 0) receives (2, 0, 1)
@@ -3276,15 +3368,11 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, -, x)'
   layouts/orders-scatter-dim2-120-to-102:
-    buffers:
-    - scatter sends (2, 1, 0) receives (2, 1, 0)
-    - output 0 (1, 0, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-120-to-120:
-    buffers:
-    - scatter sends (2, 1, 0) receives (2, 1, 0)
-    - output 0 (1, 2, 0)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-120-to-201:
     buffers:
     - scatter sends (2, 1, 0) receives (2, 0, 1)
@@ -3293,20 +3381,14 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, -, x)'
   layouts/orders-scatter-dim2-120-to-210:
-    buffers:
-    - scatter sends (2, 1, 0) receives (2, 1, 0)
-    - output 0 (2, 1, 0)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-201-to-012:
-    buffers:
-    - scatter sends (2, 0, 1) receives (2, 0, 1)
-    - output 0 (0, 1, 2)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-201-to-021:
-    buffers:
-    - scatter sends (2, 0, 1) receives (2, 0, 1)
-    - output 0 (0, 2, 1)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-201-to-102:
     buffers:
     - scatter sends (2, 0, 1) receives (2, 1, 0)
@@ -3322,10 +3404,8 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, -, x)'
   layouts/orders-scatter-dim2-201-to-201:
-    buffers:
-    - scatter sends (2, 0, 1) receives (2, 0, 1)
-    - output 0 (2, 0, 1)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-201-to-210:
     buffers:
     - scatter sends (2, 0, 1) receives (2, 1, 0)
@@ -3348,15 +3428,11 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, -, x)'
   layouts/orders-scatter-dim2-210-to-102:
-    buffers:
-    - scatter sends (2, 1, 0) receives (2, 1, 0)
-    - output 0 (1, 0, 2)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-210-to-120:
-    buffers:
-    - scatter sends (2, 1, 0) receives (2, 1, 0)
-    - output 0 (1, 2, 0)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-scatter-dim2-210-to-201:
     buffers:
     - scatter sends (2, 1, 0) receives (2, 0, 1)
@@ -3365,10 +3441,8 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, -, x)'
   layouts/orders-scatter-dim2-210-to-210:
-    buffers:
-    - scatter sends (2, 1, 0) receives (2, 1, 0)
-    - output 0 (2, 1, 0)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/orders-broadcast-dim0-012-to-012:
     buffers:
     - broadcast sends (0, 1, 2) receives (0, 1, 2)
@@ -5758,11 +5832,14 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/free_orders-gather-dim0-gaps:
     buffers:
     - gather sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 1
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (x, -, -) to mesh [3]  spec (-, -, -)'
   layouts/free_orders-gather-dim1-any:
     buffers:
     - gather sends (1, 2, 0) receives (1, 0, 2)
@@ -5770,21 +5847,28 @@ cases:
     copies: 1
     findings:
     - 'buffer-orders: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/free_orders-gather-dim1-gaps:
     buffers:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/free_orders-gather-dim2-any:
     buffers:
     - gather sends (2, 0, 1) receives (2, 0, 1)
     - output 0 (2, 0, 1)
     copies: 0
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/free_orders-gather-dim2-gaps:
     buffers:
     - gather sends (2, 0, 1) receives (2, 0, 1)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [1, 0, 2]  spec (-, -, x) to mesh [3]  spec (-, -, -)'
   layouts/free_orders-allgather-dim0-any:
     buffers:
     - allgather sends (0, 2, 1) receives (0, 1, 2)
@@ -5827,10 +5911,8 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (x, -, -)'
   layouts/free_orders-scatter-dim0-gaps:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 1
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/free_orders-scatter-dim1-any:
     buffers:
     - scatter sends (1, 2, 0) receives (1, 0, 2)
@@ -5839,20 +5921,14 @@ cases:
     findings:
     - 'buffer-orders: scatter from mesh [3]  spec (-, -, -) to mesh [1, 0, 2]  spec (-, x, -)'
   layouts/free_orders-scatter-dim1-gaps:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/free_orders-scatter-dim2-any:
-    buffers:
-    - scatter sends (2, 0, 1) receives (2, 0, 1)
-    - output 0 (2, 0, 1)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/free_orders-scatter-dim2-gaps:
-    buffers:
-    - scatter sends (2, 0, 1) receives (2, 0, 1)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/free_orders-broadcast-dim0-any:
     buffers:
     - broadcast sends (2, 0, 1) receives (0, 1, 2)
@@ -6172,10 +6248,8 @@ cases:
     unplanned: not expressible
     reason: nvFuser has no uneven splits
   layouts/grids-whole-to-y:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected (receiver_mesh.rank())==(1) . Found 2 vs 1. Scatter only supported on a 1D mesh. Given T1_g_float[ideviceIdx.y2{2}, iS3{2}] (DeviceMesh{{0 1}{2 3}})'
   layouts/grids-whole-to-_.x:
     unplanned: not expressible
     reason: nvFuser has no uneven splits
@@ -6203,18 +6277,14 @@ cases:
     unplanned: not expressible
     reason: nvFuser has no uneven splits
   layouts/grids-y-to-y.x:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected (receiver_mesh.rank())==(1) . Found 2 vs 1. Scatter only supported on a 1D mesh. Given T1_g_float[ideviceIdx.x3{2}, ideviceIdx.y4{2}, iS5{2}] (DeviceMesh{{2 0}{3 1}})'
   layouts/grids-y-to-x.y:
     unplanned: not expressible
     reason: nvFuser has no uneven splits
   layouts/grids-y-to-yx:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected (receiver_mesh.rank())==(1) . Found 2 vs 1. Scatter only supported on a 1D mesh. Given T1_g_float[ideviceIdx.x3{2}, ideviceIdx.y4{2}, iS5{2}] (DeviceMesh{{0 1}{2 3}})'
   layouts/grids-y-to-_._.xy:
     unplanned: not expressible
     reason: nvFuser has no uneven splits
@@ -6227,10 +6297,8 @@ cases:
     unplanned: not expressible
     reason: nvFuser has no uneven splits
   layouts/grids-_.x-to-y.x:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected (receiver_mesh.rank())==(1) . Found 2 vs 1. Scatter only supported on a 1D mesh. Given T1_g_float[ideviceIdx.y3{2}, ideviceIdx.x4{2}, iS5{2}] (DeviceMesh{{2 0}{3 1}})'
   layouts/grids-_.x-to-x.y:
     unplanned: not expressible
     reason: nvFuser has no uneven splits
@@ -6258,10 +6326,8 @@ cases:
     unplanned: not expressible
     reason: nvFuser has no uneven splits
   layouts/grids-y.x-to-yx:
-    buffers:
-    - alltoall sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected (sender_mesh.rank())==(1) . Found 2 vs 1. AllToAll sender mesh must be a 1D mesh. Given DeviceMesh{{0 1}{2 3}}'
   layouts/grids-y.x-to-_._.xy:
     unplanned: not expressible
     reason: nvFuser has no uneven splits
@@ -6324,16 +6390,16 @@ cases:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/dtypes-float64-allgather:
     buffers:
     - allgather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
   layouts/dtypes-float64-scatter:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/dtypes-float64-broadcast:
     buffers:
     - broadcast sends (0, 1, 2) receives (0, 1, 2)
@@ -6366,16 +6432,16 @@ cases:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/dtypes-float32-allgather:
     buffers:
     - allgather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
   layouts/dtypes-float32-scatter:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/dtypes-float32-broadcast:
     buffers:
     - broadcast sends (0, 1, 2) receives (0, 1, 2)
@@ -6408,16 +6474,16 @@ cases:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/dtypes-float16-allgather:
     buffers:
     - allgather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
   layouts/dtypes-float16-scatter:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/dtypes-float16-broadcast:
     buffers:
     - broadcast sends (0, 1, 2) receives (0, 1, 2)
@@ -6450,16 +6516,16 @@ cases:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/dtypes-bfloat16-allgather:
     buffers:
     - allgather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
   layouts/dtypes-bfloat16-scatter:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/dtypes-bfloat16-broadcast:
     buffers:
     - broadcast sends (0, 1, 2) receives (0, 1, 2)
@@ -6492,16 +6558,16 @@ cases:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/dtypes-complex128-allgather:
     buffers:
     - allgather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
   layouts/dtypes-complex128-scatter:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/dtypes-complex128-broadcast:
     buffers:
     - broadcast sends (0, 1, 2) receives (0, 1, 2)
@@ -6534,16 +6600,16 @@ cases:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/dtypes-complex64-allgather:
     buffers:
     - allgather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
   layouts/dtypes-complex64-scatter:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/dtypes-complex64-broadcast:
     buffers:
     - broadcast sends (0, 1, 2) receives (0, 1, 2)
@@ -6576,16 +6642,16 @@ cases:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/dtypes-int64-allgather:
     buffers:
     - allgather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
   layouts/dtypes-int64-scatter:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/dtypes-int64-broadcast:
     buffers:
     - broadcast sends (0, 1, 2) receives (0, 1, 2)
@@ -6618,16 +6684,16 @@ cases:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/dtypes-int32-allgather:
     buffers:
     - allgather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
   layouts/dtypes-int32-scatter:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/dtypes-int32-broadcast:
     buffers:
     - broadcast sends (0, 1, 2) receives (0, 1, 2)
@@ -6660,16 +6726,16 @@ cases:
     - gather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
+    findings:
+    - 'gather-shape: gather from mesh [0, 1, 2]  spec (-, x, -) to mesh [3]  spec (-, -, -)'
   layouts/dtypes-bool-allgather:
     buffers:
     - allgather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
   layouts/dtypes-bool-scatter:
-    buffers:
-    - scatter sends (1, 0, 2) receives (1, 0, 2)
-    - output 0 (0, 1, 2)
-    copies: 2
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/dtypes-bool-broadcast:
     buffers:
     - broadcast sends (0, 1, 2) receives (0, 1, 2)
@@ -6737,10 +6803,8 @@ cases:
     unplanned: not expressible
     reason: nvFuser has no partial values
   layouts/arbitrary-seed0:
-    buffers:
-    - alltoall sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected !communication_info.has_value() . Expected at most one sharding change in `e`: T1_g_float[ideviceIdx.x4{4}, bdeviceIdx.y5{1}, bS6{1}, iS7{2}] (DeviceMesh{{3 0 1 2}}) = Set( T0_g_float[iS0{4}, bS1{1}, bdeviceIdx.y2{1}, iS3{2}] (DeviceMesh{{3 0 1 2}}), cache_op=Streaming ) , but got: CommunicationInfo(Scatter, p_sharded_id=iS0{4}, c_sharded_id=ideviceIdx.x4{4}) a'
   layouts/arbitrary-seed1:
     unplanned: not expressible
     reason: nvFuser has no partial values
@@ -6807,10 +6871,8 @@ cases:
     unplanned: not expressible
     reason: nvFuser has no partial values
   layouts/arbitrary-seed21:
-    buffers:
-    - scatter sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected it != input_devices.end() . No common device found between input and receiver meshes'
   layouts/arbitrary-seed22:
     unplanned: not expressible
     reason: nvFuser has no uneven splits
@@ -6840,11 +6902,8 @@ cases:
     reason: nvFuser has no partial values
   layouts/arbitrary-seed31:
     buffers:
-    - alltoall sends (0, 1, 2) receives (2, 0, 1)
     - output 0 (2, 0, 1)
-    copies: 0
-    findings:
-    - 'buffer-orders: alltoall from mesh [3]  spec (x, -, -) to mesh [3]  spec (-, x, -)'
+    copies: 1
   layouts/arbitrary-seed32:
     buffers:
     - allgather sends (0, 1, 2) receives (0, 1, 2)
@@ -6875,7 +6934,6 @@ cases:
     reason: nvFuser has no uneven splits
   layouts/arbitrary-seed40:
     buffers:
-    - alltoall sends (0, 1, 2) receives (0, 1, 2)
     - output 0 (0, 1, 2)
     copies: 0
   layouts/arbitrary-seed41:
@@ -6931,7 +6989,6 @@ cases:
     reason: nvFuser has no uneven splits
   layouts/arbitrary-seed56:
     buffers:
-    - allgather sends (1, 0, 2) receives (1, 0, 2)
     - output 0 (0, 1, 2)
     copies: 2
   layouts/arbitrary-seed57:
@@ -7213,11 +7270,8 @@ cases:
     unplanned: not expressible
     reason: nvFuser has no partial values
   shipped_faults/pencil_transpose:
-    buffers:
-    - alltoall sends (0, 1, 2) receives (0, 1, 2)
-    - alltoall sends (0, 1, 2) receives (0, 1, 2)
-    - output 0 (0, 1, 2)
-    copies: 0
+    unplanned: refused
+    reason: 'nvFuser 0.2.36+git7e04d26 refuses: lower_to_communication.cpp: Expected (sender_mesh.rank())==(1) . Found 2 vs 1. AllToAll sender mesh must be a 1D mesh. Given DeviceMesh{{0}{1}{2}{3}}'
   gemm/column-dp2-tp2-forward-float32:
     buffers:
     - output 0 (0, 1, 2)

@@ -64,20 +64,28 @@ def record(
 def check(
     folder: Folder = DEFAULT_FOLDER,
     cases: CaseFiles = None,
+    suite: Annotated[str | None, typer.Option(help="Suites, with commas. Default: those recorded.")] = None,
     executor: options.Executor = None,
     reorder: options.Reorder = True,
     passes: options.Passes = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Plan the recorded cases again, or just CASES. Fails if a plan is worse or was never recorded."""
+    """Plan the recorded cases again, or some of them. Fails if a plan is worse or was never recorded."""
     from harness.plans.comparing import BETTER, FAILING, UNRECORDED, changes, from_version_1
     from harness.plans.planning import relative_to
     from harness.plans.snapshot import read_snapshot
+    from harness.runner.opening import split_names
 
     old = read_snapshot(_find(folder, executor))
-    suites, files = ([], [relative_to(folder, path) for path in cases]) if cases else (old.suites, old.files)
+    suites, files = split_names(suite, "--suite") or [], [relative_to(folder, path) for path in cases or ()]
+    if is_whole := not suites and not files:
+        suites, files = old.suites, old.files
     now = _take(folder, suites, files, executor or old.executor, reorder, passes)
-    recorded = {name: one for name, one in old.cases.items() if not cases or name in now.cases}
+    recorded = {
+        name: one
+        for name, one in old.cases.items()
+        if is_whole or name in now.cases or name.partition("/")[0] in suites
+    }
     if old.version == 1:
         recorded = {name: from_version_1(one, now.cases.get(name)) for name, one in recorded.items()}
     found = sorted(changes(recorded, now.cases), key=lambda change: change.verdict in FAILING)

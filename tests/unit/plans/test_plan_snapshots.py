@@ -11,7 +11,7 @@ from harness.executors.native.executor import NativeExecutor
 from harness.executors.protocol import Finding
 from harness.plans.comparing import changes
 from harness.plans.snapshot import Entry, read_snapshot
-from harness.suites.catalogue import SUITES
+from harness.suites.catalogue import SUITES, cases_of
 
 ROOT = Path(__file__).parents[3]
 OLD = Entry(["allgather team [0, 1]"], ["output 0 (0, 1)"], copies=1, bytes=64)
@@ -108,6 +108,14 @@ def test_a_case_that_the_snapshot_lacks_fails(command, cases, named):
     shutil.copy(cases / "gather.case.yaml", cases / "new.case.yaml")
     status, out, _ = command("plans", "check", "plans", *named)
     assert status == 1 and "not recorded: ../cases/new.case.yaml" in out and "plans record" in out
+
+
+def test_one_suite_can_be_checked_if_it_is_recorded(command, cases):
+    command("plans", "record", "plans", "cases", "--suite", "transformer_ops")
+    status, out, _ = command("plans", "check", "plans", "--suite", "transformer_ops", "--json")
+    assert (status, json.loads(out)["cases"]) == (0, len(cases_of("transformer_ops")))
+    status, out, _ = command("plans", "check", "plans", "--suite", "shipped_faults")
+    assert status == 1 and "not recorded: shipped_faults/relu_after_sum" in out
 
 
 @pytest.fixture
