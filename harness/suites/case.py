@@ -8,6 +8,8 @@ from harness.fusion.builder import Fusion
 
 @dataclass(frozen=True)
 class Case:
+    """A case is a named fusion of a suite."""
+
     #: Unique in its suite, and fit for a test id.
     name: str
     #: Building waits until the fusion is needed, so that listing a suite is quick.
@@ -18,5 +20,5 @@ class Case:
 
 
 def digits(numbers: tuple[int, ...]) -> str:
-    """Ranks or dims, as a part of a name."""
+    """Return ranks or dims as a part of a case's name, such as `102`."""
     return "".join(map(str, numbers))

@@ -12,13 +12,14 @@ SUITES = ("pipeline", "layouts", "shipped_faults", "gemm", "transformer_ops", "p
 
 
 def catalogue(suites: Sequence[str] = SUITES) -> Iterator[Case]:
-    """Every case, named `suite/case`."""
+    """Yield every case of the given suites, named `suite/case`."""
     for suite in suites:
         for case in cases_of(suite):
             yield Case(f"{suite}/{case.name}", case.build)
 
 
 def cases_of(suite: str) -> list[Case]:
+    """Return the cases of one suite."""
     if suite not in SUITES:
         raise UsageError(unknown("suite", suite, SUITES))
     return list(importlib.import_module(f"{__package__}.{suite}").cases())

@@ -29,17 +29,21 @@ LAYERS = {"column": (1, 0, 0), "row": (0, 1, 0), "mlp": (1, 1, 0), "attention": 
 
 @dataclass(frozen=True)
 class LayerCase(Case):
+    """A layer case is a transformer layer, with its meshes and the collectives that it needs."""
+
     meshes: tuple[DeviceMesh, ...]
     #: As `assert_collectives` takes them. They are worked out by hand, never read off a plan.
     collectives: Counter[Any]
 
 
 def cases() -> Iterator[LayerCase]:
+    """Yield the layers on 4 ranks, and then those on 8."""
     yield from on_ranks(4)
     yield from on_ranks(8)
 
 
 def on_ranks(size: int) -> Iterator[LayerCase]:
+    """Yield the layers whose meshes have `size` ranks in all."""
     both, dtypes = (False, True), (torch.float32, torch.bfloat16)
     for (label, meshes), layer, sp, backward, dtype in product(MESHES.items(), LAYERS, both, both, dtypes):
         if sum(map(len, meshes)) == size and (len(meshes) == 1 or layer == "block"):

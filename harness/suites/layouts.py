@@ -20,13 +20,14 @@ _GRID_SPECS = [(), ("y",), (None, "x"), ("y", "x"), ("x", "y"), (("y", "x"),), (
 
 
 def reshard(shape: tuple[int, ...], source: Layout, target: Layout, dtype: str = "float32") -> Fusion:
+    """Return a fusion that only moves one tensor from the layout `source` to `target`."""
     f = Fusion()
     f.output(f.set(f.input(shape, dtype=dtype, **source), **target))
     return f
 
 
 def ends(kind: str, dim: int, team: DeviceMesh = _TEAM, reduction: str = "sum") -> tuple[Layout, Layout]:
-    """The two shardings of a 3-D tensor between which the plan is that collective, along `dim`."""
+    """Return two shardings of a 3-D tensor between which the plan is that collective, along `dim`."""
     whole, alone = {"mesh": team}, {"mesh": _OUTSIDER}
     terms = {"mesh": team, "partial": {"x": reduction}}
     cut, next_cut = ({"mesh": team, "spec": (None,) * at + ("x",)} for at in (dim, (dim + 1) % 3))
@@ -46,7 +47,7 @@ def ends(kind: str, dim: int, team: DeviceMesh = _TEAM, reduction: str = "sum") 
 
 
 def orders() -> Iterator[Case]:
-    """Every collective × sharded dim × input order × output order. Row-major is left unsaid."""
+    """Yield every collective × sharded dim × input order × output order. Row-major is not annotated."""
     for (kind, dim), before, after in product(_kinds_and_dims(), _ORDERS, _ORDERS):
         source, target = ends(kind, dim)
         source, target = (
@@ -58,7 +59,7 @@ def orders() -> Iterator[Case]:
 
 
 def free_orders() -> Iterator[Case]:
-    """The executor chooses the output's order, or the input has gaps."""
+    """Yield the cases in which the executor chooses the output's order, or the input has gaps."""
     for kind, dim in _kinds_and_dims():
         source, target = ends(kind, dim)
         turned, free = {**source, "allocation": (2, 0, 1)}, {**target, "allocation": "any"}
@@ -67,14 +68,14 @@ def free_orders() -> Iterator[Case]:
 
 
 def uneven() -> Iterator[Case]:
-    """Short shards, empty shards, and tensors with no elements at all."""
+    """Yield cases with short shards, empty shards, and tensors with no elements at all."""
     for (kind, dim), shape in product(_kinds_and_dims(), [(5, 7, 3), (2, 1, 5), (3, 0, 2)]):
         name = f"{kind}-dim{dim}-{'x'.join(map(str, shape))}"
         yield Case(name, partial(reshard, shape, *ends(kind, dim, DeviceMesh(range(4)))))
 
 
 def grids() -> Iterator[Case]:
-    """Pairs of specs on a 2×2 mesh. Odd pairs have uneven extents, and every third has its ranks shuffled."""
+    """Yield pairs of specs on a 2×2 mesh. Odd pairs are uneven, and every third has shuffled ranks."""
     for number, (before, after) in enumerate(permutations(_GRID_SPECS, 2)):
         mesh = DeviceMesh([[2, 0], [3, 1]] if number % 3 == 2 else [[0, 1], [2, 3]])
         shape = (5, 7, 3) if number % 2 else (4, 12, 8)
@@ -83,6 +84,7 @@ def grids() -> Iterator[Case]:
 
 
 def dtypes() -> Iterator[Case]:
+    """Yield every collective in every dtype."""
     for dtype, kind in product(DTYPES, KINDS):
         yield Case(
             f"{dtype}-{kind}", partial(reshard, (6, 9, 3), *ends(kind, 1, DeviceMesh(range(3))), dtype)
@@ -94,7 +96,7 @@ def dtypes() -> Iterator[Case]:
 
 
 def arbitrary(count: int = 100) -> Iterator[Case]:
-    """Seeded pairs of any two shardings, with any orders."""
+    """Yield seeded pairs of any two shardings, with any orders."""
     for seed in range(count):
         yield Case(f"seed{seed}", partial(_arbitrary_reshard, seed))
 
@@ -134,4 +136,5 @@ GROUPS = (orders, free_orders, uneven, grids, dtypes, arbitrary)
 
 
 def cases() -> Iterator[Case]:
+    """Return the cases of every group, named `group-case`."""
     return (Case(f"{group.__name__}-{case}", case.build) for group in GROUPS for case in group())

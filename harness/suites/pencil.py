@@ -104,7 +104,7 @@ def _build(scenario: Scenario, mesh: DeviceMesh) -> Fusion:
 
 
 def cases(wide: bool | None = None) -> list[Case]:
-    """All of them, or just those that do, or don't, need more than 4 ranks."""
+    """Return all cases, or with `wide` just those that do, or don't, need more than 4 ranks."""
     return [
         Case(f"{name}-{grid}", partial(_build, scenario, mesh))
         for grid, mesh in MESHES.items()

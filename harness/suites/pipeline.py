@@ -25,7 +25,7 @@ _SUITES = {
 
 @dataclass(frozen=True)
 class TwoStages:
-    """Stage 0, on mesh `a`, sums dim 3. Stage 1, on mesh `b`, copies or reduces that, then doubles it."""
+    """A two-stage pipeline sums dim 3 on mesh `a`, copies or reduces that onto `b`, and doubles it there."""
 
     suite: str
     a: Ranks
@@ -38,6 +38,7 @@ class TwoStages:
         return f"{self.suite}-{digits(self.a)}-to-{digits(self.b)}-{variant}"
 
     def build(self) -> Fusion:
+        """Return the fusion."""
         _, is_sharded_first, is_sharded_second = _SUITES[self.suite]
         shape, spec = [3, 2, 3, 5], (None,) * self.dim + ("x",)
         if is_sharded_first or is_sharded_second:
@@ -74,7 +75,7 @@ MATRIX = [
 
 
 def branching(ranks: int) -> Fusion:
-    """Five stages. The first feeds two branches on other meshes, which join, and then scatter again."""
+    """Return five stages: the first feeds two branches on other meshes, which join and scatter again."""
     half = ranks // 2
     everyone, grid = DeviceMesh(range(ranks)), DeviceMesh.of_shape((2, half), ranks=range(ranks)[::-1])
     left, right, last = (
@@ -95,6 +96,7 @@ def branching(ranks: int) -> Fusion:
 
 
 def cases() -> Iterator[Case]:
+    """Yield the two-stage matrix, and the branching pipeline on 4 and on 6 ranks."""
     yield from (Case(str(stages), stages.build) for stages in MATRIX)
     yield Case("branching-4", lambda: branching(4))
     yield Case("branching-6", lambda: branching(6))

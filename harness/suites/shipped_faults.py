@@ -22,6 +22,7 @@ def _scenario(output: Callable[[Fusion], Node]) -> Case:
 
 
 def cases() -> Iterator[Case]:
+    """Return the scenarios, each named after its function."""
     return iter(SCENARIOS.values())
 
 

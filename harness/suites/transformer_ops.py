@@ -30,12 +30,14 @@ OPS: dict[str, Callable[[Fusion, Callable[..., Node], int], Node]] = {
 
 
 def cases() -> Iterator[Case]:
+    """Yield each op with even shards, and with uneven ones and its gradient."""
     for name in OPS:
         yield Case(f"{name}-even", partial(build, name, 8, backward=False))
         yield Case(f"{name}-uneven-with-gradient", partial(build, name, 5, backward=True))
 
 
 def build(name: str, extent: int, backward: bool, dtype: str = "float32") -> Fusion:
+    """Return a fusion of one op whose sharded dim has `extent`, with its gradients if `backward`."""
     f = Fusion()
 
     def new(shape: tuple[int, ...], sharded: int | None, dtype: str = dtype) -> Node:

@@ -8,11 +8,12 @@ import torch.distributed as dist
 from torch.distributed.tensor.debug import CommDebugMode
 
 from harness.errors import ExecutorError
+from harness.executors.protocol import Finding
 from harness.layout.collective import Collective
 from harness.layout.mesh import DeviceMesh
 
 #: The kind, the group's ranks, and the reduction.
-Actual = tuple[str, Sequence[int], str | None]
+ObservedCall = tuple[str, Sequence[int], str | None]
 
 _KINDS = {
     "all_gather": "allgather",
@@ -24,11 +25,11 @@ _KINDS = {
 
 
 class TeamRecorder(CommDebugMode):
-    """CommDebugMode only counts. This notes the group of each call that it counts."""
+    """A team recorder notes the process group of each collective, which CommDebugMode only counts."""
 
     def __init__(self) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        self.seen: list[Actual] = []
+        self.seen: list[ObservedCall] = []
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         counted = self.get_total_counts()
@@ -47,8 +48,8 @@ class TeamRecorder(CommDebugMode):
         return result
 
 
-def merged(seen_by_rank: Sequence[Sequence[Actual]]) -> list[Collective]:
-    """One collective for each team of several ranks, in the order that they were made."""
+def merged(seen_by_rank: Sequence[Sequence[ObservedCall]]) -> list[Collective]:
+    """Return one collective for each team of several ranks, in the order that they were made."""
     positions: dict[tuple[Collective, int], int] = {}
     for seen in seen_by_rank:
         repeats: Counter[Collective] = Counter()
@@ -61,11 +62,12 @@ def merged(seen_by_rank: Sequence[Sequence[Actual]]) -> list[Collective]:
 
 
 def misordered(collectives: Sequence[Collective], meshes: Sequence[DeviceMesh]) -> list[str]:
-    """A finding for each collective that places blocks in an order that no mesh has for its team."""
-    findings = []
+    """Return a finding for each collective that places blocks in an order that no mesh has for its team."""
+    findings: list[str] = []
     for collective in dict.fromkeys(collectives):
         team = set(collective.team)
         orders = [[rank for rank in mesh.ranks if rank in team] for mesh in meshes if team <= set(mesh.ranks)]
         if collective.kind != "allreduce" and orders and list(collective.team) not in orders:
-            findings.append(f"{collective} orders its blocks by rank, but the mesh has them as {orders[0]}")
+            text = f"{collective} orders its blocks by rank, but the mesh has them as {orders[0]}"
+            findings.append(Finding("wrong-blocks", f"{collective.kind} of team {orders[0]}", text))
     return findings

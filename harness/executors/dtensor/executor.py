@@ -14,6 +14,7 @@ import torch.distributed as dist
 from harness.backends.protocol import Backend
 from harness.errors import ExecutorError, HarnessError, RefusedError, WorldTooSmallError
 from harness.executors.dtensor.failures import is_refusal, summary
+from harness.executors.kernels import why_no_kernel
 from harness.executors.protocol import Execution, Executor, PlanReport, Shards
 from harness.executors.steps import nodes_of
 from harness.executors.thread import WatchedThread
@@ -32,6 +33,8 @@ _TRACE_VARIABLES = ("TORCH_TRACE", "TORCH_DTRACE")
 
 class DTensorExecutor(Executor):
     # torch.distributed.tensor takes seconds to import, so the modules that need it load on first use.
+
+    """This executor runs a fusion on PyTorch DTensor, eagerly, and hands the shards back untouched."""
 
     name: ClassVar[str] = "dtensor"
     backends = ("gloo", "nccl")
@@ -63,7 +66,7 @@ class DTensorExecutor(Executor):
         for node in nodes_of(fusion, steps):
             if (node.annotated or node in fusion.outputs) and (reason := why_no_placements(node.sharding)):
                 return reason
-        return None
+        return why_no_kernel(fusion, self.backend.device)
 
     def compile(self, fusion: Graph) -> Callable[[Shards], Execution]:
         from harness.executors.dtensor.unwrap import unwrap
@@ -87,8 +90,8 @@ class DTensorExecutor(Executor):
         return run
 
     def plan(self, fusion: Graph) -> PlanReport:
-        """DTensor decides as it goes, so this runs the fusion on zeros and watches."""
-        from harness.executors.dtensor.comms import Actual, TeamRecorder, merged, misordered
+        """Return the collectives of a run on zeros, since DTensor decides on them only as it runs."""
+        from harness.executors.dtensor.comms import ObservedCall, TeamRecorder, merged, misordered
         from harness.executors.dtensor.unwrap import unwrap
 
         program = self._program(fusion, self._meshes(fusion))
@@ -98,7 +101,7 @@ class DTensorExecutor(Executor):
             for node, box in blocks
         ]
 
-        def watch() -> Sequence[Actual]:
+        def watch() -> Sequence[ObservedCall]:
             recorder = TeamRecorder()
             with recorder:
                 for output in program(zeros):
@@ -127,7 +130,7 @@ class DTensorExecutor(Executor):
         ours = _meshes_of(fusion)
         theirs = MESHES.get(ours, self.world, self.backend.device)
         if self._generation != (generation := (MESHES.generation, self.world.epoch)):
-            # The old thread's caches hold meshes that are gone, and after a fault it may be stuck.
+            # The old thread's caches hold meshes that are gone, and after a failure it may be stuck.
             self._worker.retire()
             _own_fake_devices()
             self._worker, self._generation = WatchedThread(self.world, self.backend.device), generation
@@ -139,7 +142,7 @@ class DTensorExecutor(Executor):
         return Program(fusion, meshes, self.world.rank, partial(self._wrap, meshes))
 
     def _run(self, fusion: Graph, job: Callable[[], Result]) -> Result:
-        """A refusal is raised on every rank. A crash is raised at once, since others may be waiting."""
+        """Run `job`. A refusal is raised on every rank; a crash at once, since other ranks may be waiting."""
         call = f"run fusion {fusion.digest()} on {self.name}"
         self.world.agree(call)
         outcome = self._worker.run(job, call, range(self.world.size))
@@ -155,6 +158,8 @@ class DTensorExecutor(Executor):
 
 
 class CompiledDTensorExecutor(DTensorExecutor):
+    """This executor runs the same DTensor program under `torch.compile`."""
+
     name = "dtensor-compile"
     seconds_to_hang = 300.0
 
@@ -171,7 +176,7 @@ class CompiledDTensorExecutor(DTensorExecutor):
         return PlanReport(None, None, text="CommDebugMode can't see the collectives in compiled code")
 
     def _program(self, fusion: Graph, meshes: dict[DeviceMesh, Any]) -> "Program":
-        # Dynamo's caches would grow with every case, and hold on to meshes that a fault has replaced.
+        # Dynamo's caches would grow with every case, and hold on to meshes that a failure has replaced.
         torch.compiler.reset()
         # pytest listens to torch's structured trace too, and would fill a report with its empty lines.
         logging.getLogger("torch.__trace").disabled = os.environ.keys().isdisjoint(_TRACE_VARIABLES)
@@ -193,9 +198,10 @@ class CompiledDTensorExecutor(DTensorExecutor):
 
 
 def _own_fake_devices() -> None:
-    """With no GPU, torch 2.10 keeps its fake CUDA device in the first thread to use a fake tensor.
+    """Make this thread the first to use a fake tensor.
 
-    Once that thread has ended, the next such use is a segfault. So it must be this one.
+    With no GPU, torch 2.10 keeps its fake CUDA device in the first thread to use one. Once that thread has
+    ended, the next such use is a segfault.
     """
     from torch._subclasses.fake_tensor import FakeTensorMode
 

@@ -17,6 +17,7 @@ _PHRASES = (
 
 
 def is_refusal(error: BaseException) -> bool:
+    """Return whether DTensor declined the fusion, as it does on every rank alike, and did not crash."""
     for cause in _chain(error):
         if isinstance(cause, NotImplementedError) or any(phrase in str(cause) for phrase in _PHRASES):
             return True
@@ -29,14 +30,14 @@ def is_refusal(error: BaseException) -> bool:
 
 
 def summary(error: BaseException) -> str:
-    """The first cause, on one line."""
+    """Return the root cause of `error` on one line."""
     *_, first = _chain(error)
     text = _compiler_complaint(first) or str(first)
     return f"{type(first).__name__}: {' '.join(text.split())[:400]}"
 
 
 def _compiler_complaint(error: BaseException) -> str | None:
-    """A failed build's own text is only its command line."""
+    """The C++ compiler's first error. The exception's own text is only the command line."""
     if not isinstance(error, CalledProcessError) or not isinstance(error.output, bytes):
         return None
     found = re.search(r"\berror: .*", error.output.decode(errors="replace"))

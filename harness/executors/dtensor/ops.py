@@ -17,13 +17,17 @@ Function = Callable[..., Any]
 
 
 def takes_whole(call: Call) -> bool:
-    """torch's functions take one dtype, and have no collective modes. Such calls go op by op."""
+    """Return whether `call` becomes one torch function, and is not expanded into its ops.
+
+    torch's functions take one dtype and have no collective modes, so other calls are expanded.
+    """
     dtypes = {node.dtype for node in call.operands}
     is_plain = call.arguments.get("mode", "plain") == "plain" and call.arguments.get("fsdp_axis") is None
     return call.op == "grad" or (call.op in _CALLS and len(dtypes) == 1 and is_plain)
 
 
 def function_for(step: Step) -> Function:
+    """Return the torch function that a DTensor user would call for `step`."""
     return _OPS.get(step.op, OPS[step.op].run) if step.args else _CALLS[step.op]
 
 

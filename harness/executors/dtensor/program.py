@@ -20,13 +20,15 @@ Function = Callable[..., Any]
 
 
 def dtensor_steps(fusion: Graph) -> list[Step]:
+    """Return the steps of `fusion`, with each call that torch has one function for as one step."""
     return steps_of(fusion, takes_whole)
 
 
 class Program:
-    """One rank's part. DTensor infers what has no annotation; each output ends in the fusion's sharding.
+    """A program is one rank's part of a fusion, as a function from its input shards to DTensors.
 
-    `wrap` gets each stretch of ops that autograd needn't look into, as a module.
+    DTensor infers the placements of a tensor with no annotation, and each output is redistributed to the
+    fusion's sharding. `wrap` gets each run of ops between gradients as a module, and may compile it.
     """
 
     def __init__(

@@ -23,7 +23,7 @@ _FEWEST_DEVICES = 8
 
 
 def cpu_devices(count: int) -> Sequence[Any]:
-    """Rank r is CPU device r."""
+    """Return JAX's CPU devices, of which there must be `count`. Rank r is device r."""
     is_chosen = "xla_force_host_platform_device_count" in os.environ.get("XLA_FLAGS", "")
     if not is_chosen and jax.config.jax_num_cpu_devices < 0:
         with suppress(RuntimeError):  # it has started already
@@ -38,6 +38,7 @@ def cpu_devices(count: int) -> Sequence[Any]:
 
 
 def named_sharding(sharding: Sharding) -> Any:
+    """Return `sharding` as JAX's `NamedSharding`."""
     mesh = sharding.mesh
     devices = cpu_devices(max(mesh.ranks) + 1)
     grid = np.array([devices[rank] for rank in mesh.ranks]).reshape(mesh.shape)
@@ -45,10 +46,12 @@ def named_sharding(sharding: Sharding) -> Any:
 
 
 def jax_dtype(dtype: torch.dtype) -> Any:
+    """Return JAX's dtype of the same name."""
     return jnp.dtype(dtype_name(dtype))
 
 
 def to_array(node: Node, shards: Mapping[int, torch.Tensor | None]) -> Any:
+    """Return the JAX array for `node` whose devices hold the given ranks' shards."""
     sharding = named_sharding(node.sharding)
     pieces = []
     for rank, device in zip(node.sharding.mesh.ranks, sharding.mesh.devices.flat, strict=True):
@@ -61,11 +64,12 @@ def to_array(node: Node, shards: Mapping[int, torch.Tensor | None]) -> Any:
 
 
 def shards_of(array: Any) -> dict[int, torch.Tensor]:
-    """What each device holds, each read from its own memory."""
+    """Return each device's shard of `array`, read from that device's own memory."""
     return {shard.device.id: _to_tensor(np.array(shard.data)) for shard in array.addressable_shards}
 
 
 def declared_by(array: Any) -> Declared:
+    """Return the shape and the sharding that `array` says it has."""
     theirs = array.sharding
     if not isinstance(theirs, NamedSharding):
         raise ExecutorError(f"JAX {jax.__version__} was asked for a NamedSharding and gave {theirs}")

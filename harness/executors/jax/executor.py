@@ -12,6 +12,8 @@ from harness.layout.allocation import row_major
 
 
 class JaxExecutor(Executor):
+    """This executor runs a fusion under `jax.jit`, with one CPU device for each rank."""
+
     name = "jax"
     seconds_to_hang = 60.0
     backends = ("sim",)
@@ -69,7 +71,7 @@ class JaxExecutor(Executor):
         return run
 
     def plan(self, fusion: Graph) -> PlanReport:
-        """XLA's own text. It doesn't show what `device_put` moves, so no list of collectives is claimed."""
+        """Return XLA's text. That doesn't show what `device_put` moves, so no collectives are listed."""
         from harness.executors.jax.arrays import cpu_devices
         from harness.executors.jax.program import lowered, stages_of
 

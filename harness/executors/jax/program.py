@@ -19,13 +19,15 @@ _jitted: dict[str, Callable[..., Any]] = {}
 
 
 def jax_steps(fusion: Graph) -> list[Step]:
-    """`jax.vjp` runs inside one jit, so a gradient that crosses meshes stays as our own expansion."""
+    """Return the steps of `fusion`. A gradient across meshes is expanded, as `jax.vjp` needs one jit."""
     on_one_mesh = len({node.sharding.mesh for node in fusion.live_nodes()}) == 1
     return steps_of(fusion, lambda call: call.op in CALLS or (on_one_mesh and call.op == "grad"))
 
 
 @dataclass(frozen=True)
 class Stage:
+    """A stage is a run of steps that one jit computes on one mesh, or one transfer between meshes."""
+
     mesh: DeviceMesh
     steps: Sequence[Step]
     reads: Sequence[Node]
@@ -33,10 +35,12 @@ class Stage:
 
     @property
     def is_transfer(self) -> bool:
+        """Whether it only carries an array to another mesh."""
         return _is_transfer(self.steps[0])
 
 
 def stages_of(fusion: Graph) -> list[Stage]:
+    """Return the stages of `fusion`, in the order that they run."""
     steps = jax_steps(fusion)
     stages, done = [], 0
     for (mesh, _), group in groupby(steps, lambda s: (_mesh_of(s), _is_transfer(s) and s.results)):
@@ -50,6 +54,7 @@ def stages_of(fusion: Graph) -> list[Stage]:
 
 
 def run_stage(stage: Stage, values: dict[Node, Any]) -> None:
+    """Run `stage` on the arrays in `values`, and add its results to them."""
     arrays = [values[node] for node in stage.reads]
     if not stage.is_transfer:
         arrays = _jit(stage)(*[_put(values[node], _on(stage.mesh, node)) for node in stage.reads])
@@ -58,6 +63,7 @@ def run_stage(stage: Stage, values: dict[Node, Any]) -> None:
 
 
 def lowered(stage: Stage) -> Any:
+    """Return JAX's lowering of `stage`, which can be compiled with no inputs."""
     arrays = [
         jax.ShapeDtypeStruct(n.shape, jax_dtype(n.dtype), sharding=named_sharding(_on(stage.mesh, n)))
         for n in stage.reads
