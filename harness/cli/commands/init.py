@@ -11,7 +11,7 @@ import typer
 from harness.cli import options
 from harness.errors import UsageError
 
-_TESTS = {"tests/multidevice/test_sharding.py": "test_sharding.py.txt"}
+_TESTS = {f"tests/multidevice/{name}": f"{name}.txt" for name in ("test_training.py", "test_sharding.py")}
 _WORKFLOW = ".github/workflows/multidevice.yml"
 _SOURCE_HELP = (
     "What the workflow gives pip to install the harness. Default: the harness that is installed here."
