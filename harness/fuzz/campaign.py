@@ -36,6 +36,8 @@ _SECONDS_FOR_A_PROBE = 120.0
 
 @dataclass(frozen=True)
 class Limits:
+    """Limits say when a campaign stops, and how long each part of it may take."""
+
     cases: float = inf
     seconds: float = inf
     #: For one case. None leaves it to the executor.
@@ -47,7 +49,10 @@ class Limits:
 
 
 class Campaign:
-    """Its attributes tell what has happened so far. `watch` is called as that changes, with any new group."""
+    """A campaign is one run of the fuzzer, on one executor and one backend.
+
+    Its attributes tell what has happened so far. `watch` is called as that changes, with any new group.
+    """
 
     def __init__(
         self,
@@ -72,7 +77,12 @@ class Campaign:
         self._seconds_to_hang = find_executor(target.executor).seconds_to_hang
         self._watch = watch
         self._triage = Triage(
-            target.executor, out, self._rerun, self._allowance, lambda group: watch(self, group)
+            target.executor,
+            out,
+            self._rerun,
+            self._allowance,
+            lambda group: watch(self, group),
+            target.reorder,
         )
         self._started, self._ended = time.monotonic(), inf
         self._out: deque[tuple[str, Script]] = deque()
@@ -81,14 +91,17 @@ class Campaign:
 
     @property
     def cases(self) -> int:
+        """How many cases have run."""
         return self.counts.total()
 
     @property
     def seconds(self) -> float:
+        """How long it has run."""
         return min(time.monotonic(), self._ended) - self._started
 
     @property
     def groups(self) -> list[Group]:
+        """The failures so far, in groups of one likely fault."""
         return self._triage.groups
 
     @property
@@ -98,6 +111,7 @@ class Campaign:
         return self.limits.timeout or self._seconds_to_hang * min(max(crowding, 1), _MOST_STRETCH)
 
     def run(self) -> None:
+        """Search until a limit is reached, and shrink what was found."""
         try:
             with closing(self.workers):
                 self.domain = narrowed(self.domain, self._is_expressible, self.target.executor)

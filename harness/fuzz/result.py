@@ -1,6 +1,5 @@
 """What became of one case, as data that can leave the process that ran it."""
 
-import re
 import traceback
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,6 +13,7 @@ from harness.errors import (
     UncheckedError,
     ValidationError,
 )
+from harness.known_faults.records import generalized
 
 CRASH, HANG = "crash", "hang"
 FAILED = "failed"
@@ -22,6 +22,8 @@ _MESSAGE_LENGTH = 4000
 
 @dataclass(frozen=True)
 class Result:
+    """A result is what became of one case, as data that can leave the process that ran it."""
+
     #: `FAILED`, or one of `tally`'s results that is no failure.
     status: str
     #: A `ValidationError`'s kind, `CRASH` or `HANG`.
@@ -35,14 +37,17 @@ class Result:
 
     @property
     def has_failed(self) -> bool:
+        """Whether the case failed. A refusal or a skip is no failure."""
         return self.status == FAILED
 
     @property
     def symptom(self) -> tuple[str, str]:
+        """What two failures must share to be taken for one fault."""
         return self.kind, self.signature
 
     @staticmethod
     def of(error: Exception) -> "Result":
+        """Return the result of a case that raised `error`."""
         text = str(error)[:_MESSAGE_LENGTH]
         if isinstance(error, NotExpressibleError | RefusedError | UncheckedError):
             return Result(outcomes.result_of(error), message=text, signature=generalized(text))
@@ -55,23 +60,12 @@ class Result:
         return Result(FAILED, CRASH, f"{line}\n{_last_frames(error)}", signature=generalized(line))
 
     def as_error(self) -> Exception:
-        """As a test would have seen it."""
+        """Return the error that a test would have seen."""
         if self.status == outcomes.REFUSED:
             return RefusedError(self.message)
         if self.kind in (CRASH, HANG):
             return ExecutorError(self.message)
         return ValidationError(self.message, self.kind, self.cause)
-
-
-def generalized(text: str) -> str:
-    """The first line, without the numbers, lists, dtypes and tensor names that belong to one case."""
-    line = text.strip().partition("\n")[0]
-    line = re.sub(r"\b(?:t|T)\d+[\w:~.]*(?<![:.])", "T", line)
-    line = re.sub(r"\b0x[0-9a-f]+|\b(?=[a-f]*\d)[0-9a-f]{8,}\b|-?\d+(?:\.\d+)?(?:e[-+]?\d+)?", "N", line)
-    line = re.sub(r"\b(?:b?float|complex|u?int|[bfcs]f?)N\b|\bbool\b", "dtype", line)
-    while (flatter := re.sub(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}", "…", line)) != line:
-        line = flatter
-    return re.sub(r"([N…])(?:, [N…])+", r"\1", line).replace("ranks N", "rank N")[:160]
 
 
 def _last_frames(error: BaseException) -> str:

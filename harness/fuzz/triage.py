@@ -6,19 +6,27 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from harness.compiler.guard import OptimizationPassGuard
+from harness.compiler.passes.reorder import ReorderShardedAxisPass
 from harness.errors import HarnessError
 from harness.executors.registry import find_executor
 from harness.fusion.cases.save import save_case
 from harness.fusion.graph import Graph
 from harness.fuzz.groups import Group
-from harness.fuzz.result import HANG, Result, generalized
+from harness.fuzz.result import HANG, Result
 from harness.fuzz.script import Script
 from harness.fuzz.shrinking import Case, Shrinker
-from harness.known_faults.faults import explanation, known_faults
+from harness.known_faults.faults import explanation
+from harness.known_faults.reading import known_faults
+from harness.known_faults.records import generalized
 
 
 class Triage:
-    """`run` takes a script, and whether a hang is expected of it. `announce` hears of each finished group."""
+    """A triage sorts the fuzzer's failures into groups, and shrinks one case of each.
+
+    `run` takes a script, and whether a hang is expected of it. `announce` is called with each finished group.
+    `reorder` says whether `run` has the reorder pass on.
+    """
 
     def __init__(
         self,
@@ -27,10 +35,12 @@ class Triage:
         run: Callable[[Script, bool], Result],
         allowance: Callable[[], Callable[[], bool]],
         announce: Callable[[Group], None],
+        reorder: bool = True,
     ) -> None:
         self.groups: list[Group] = []
         self._executor, self._out = find_executor(executor), out
         self._run_case, self._allowance, self._announce = run, allowance, announce
+        self._reorder = reorder
         self._started = time.monotonic()
         #: Files that this run made. One that an earlier run left is never removed.
         self._made: set[Path] = set()
@@ -102,7 +112,7 @@ class Triage:
             path.unlink(missing_ok=True)
 
     def _known_fault(self, group: Group) -> str | None:
-        """The only use of the list of known faults: it labels what was found and shrunk without it."""
+        """The entry that the shrunk case resembles. It is only a label: search and shrinking ignore it."""
 
         def validate(fusion: Graph) -> None:
             if (result := self._run(Script.of(fusion))).has_failed:
@@ -110,9 +120,9 @@ class Triage:
 
         name, version = self._executor.name, self._executor.version()
         faults = [fault for fault in known_faults() if fault.applies_to(name, version)]
-        with suppress(HarnessError):
-            if fault := explanation(faults, group.case.fusion, group.result.as_error(), validate):
-                return fault.id
+        with suppress(HarnessError), OptimizationPassGuard(ReorderShardedAxisPass, self._reorder):
+            if found := explanation(faults, group.case.fusion, group.result.as_error(), validate):
+                return found[0].id
         return None
 
 

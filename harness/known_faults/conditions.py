@@ -5,6 +5,8 @@ from typing import Any
 
 import torch
 
+from harness.compiler.guard import is_enabled
+from harness.compiler.passes.reorder import ReorderShardedAxisPass
 from harness.fusion.builder import Fusion
 from harness.fusion.graph import Graph, Node, filled
 from harness.layout.allocation import row_major
@@ -38,6 +40,7 @@ CONDITIONS: dict[str, Callable[[Graph], bool]] = {
     "empty": _any_tensor(lambda node: node.numel == 0),
     "complex": _any_tensor(lambda node: node.dtype.is_complex),
     "bool": _any_tensor(lambda node: node.dtype == torch.bool),
+    "reorder_off": lambda _: not is_enabled(ReorderShardedAxisPass),
 }
 
 

@@ -1,5 +1,6 @@
-# Faults of other systems that we know of. docs/executors.md explains the keys, docs/findings.md the faults.
-version: 1
+# Faults of other systems that we know of. docs/known-faults.md explains the keys, docs/findings.md the faults.
+# An entry only names failures. The cases that it excuses are in recorded/, from ci/record-known-faults.
+version: 2
 faults:
   dtensor-mesh-order:
     summary: DTensor cuts in mesh order but communicates in sorted rank order
@@ -238,6 +239,23 @@ faults:
     message: nothing reduces them first
     case: nvfuser-unreduced-terms.case.yaml
 
+  # No plan shows whether these two are mended, so on a later release their cases are "not audited".
+  nvfuser-gather-shape:
+    summary: nvFuser's gather takes one slice of logical dim 0 from each rank, and throws on any other shard
+    executors: [nvfuser]
+    versions: "==0.2.36"
+    kind: [plan, values, refused, crashed]
+    message: the root receives one slice of dim 0|all buffers must have the same shape
+    case: nvfuser-gather-shape.case.yaml
+
+  nvfuser-reduce-off-mesh:
+    summary: nvFuser's reduce to a root off the mesh starts a maximum above zero, and takes only float32
+    executors: [nvfuser]
+    versions: "==0.2.36"
+    kind: [plan, values, refused]
+    message: a root off the sender's mesh|only float tensors are supported
+    case: nvfuser-reduce-off-mesh.case.yaml
+
   nvfuser-sharded-vocabulary:
     summary: nvFuser looks rows up in its own shard of an embedding table, as if that were all of it
     executors: [nvfuser]
@@ -331,7 +349,7 @@ faults:
     versions: ">=0.2.36"
     kind: refused
     message: Resharding on an inner axis is not lowerable
-    tests: ["*test_two_stages[nvfuser-*gather-0123-to-0-dim1-no_reorder]"]
+    when: [reorder_off]
 
   nvfuser-refuses-meshes:
     summary: nvFuser lowers no scatter between disjoint meshes, and few collectives on or between n-D meshes
@@ -339,7 +357,6 @@ faults:
     versions: ">=0.2.36"
     kind: refused
     message: No common device found|1D (sender |receiver )?mesh|meshes (have different sizes|must be the same)
-    tests: ["*test_two_stages[nvfuser-*scatter-0-to-1-dim0-no_reorder]"]
 
   nvfuser-refuses-resized-axis:
     summary: nvFuser refuses to shard a whole axis that a slice or a pad has resized
@@ -347,7 +364,7 @@ faults:
     versions: ">=0.2.36"
     kind: refused
     message: "Unexpected transform: Resize"
-    tests: ["*test_op[nvfuser-*-cat-even-backward]"]
+    case: nvfuser-refuses-resized-axis.case.yaml
 
   jax-fft-layout:
     summary: XLA hands its CPU FFT an operand that isn't row-major

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Collection
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,37 +16,87 @@ from harness.fusion.cases.load import load_case
 from harness.fusion.ops.table import OPS
 from harness.known_faults.conditions import CHANGES, CONDITIONS
 from harness.known_faults.faults import KINDS, KnownFault
+from harness.known_faults.records import Record, RecordedCase
 
 BUILT_IN = Path(__file__).with_name("faults.yaml")
-VERSION = 1
+VERSION = 2
+MAX_BYTES = 64 << 20
 _ENTRY_KEYS = "summary executors versions kind cause message when ops passes_with case tests"
 Value = TypeVar("Value")
 
 
-def read_faults(path: Path = BUILT_IN) -> tuple[KnownFault, ...]:
-    document = read_document(path)
+@dataclass(frozen=True)
+class FaultList:
+    """A fault list is the content of one known-faults file."""
+
+    version: int = VERSION
+    faults: tuple[KnownFault, ...] = ()
+    #: The built-in entries that are kept, with the cases recorded for them.
+    include: tuple[str, ...] = ()
+    records: tuple[Record, ...] = ()
+
+
+@cache
+def known_faults(path: Path = BUILT_IN) -> tuple[KnownFault, ...]:
+    """Return the entries of a known-faults file, by default the harness's own."""
+    listed = read_list(path)
+    return (*listed.faults, *[built_in_for_any_version()[name] for name in listed.include])
+
+
+def built_in_for_any_version() -> dict[str, KnownFault]:
+    """Return the built-in entries as a user's list names them: a source build's version tells nothing."""
+    return {fault.id: replace(fault, versions=None) for fault in known_faults()}
+
+
+def read_list(path: Path) -> FaultList:
+    """Read a known-faults file of version 1 or 2. A mistake in it raises `CaseFileError` with its line."""
+    document = read_document(path, MAX_BYTES)
     if not isinstance(document, Table):
         raise CaseFileError(f"{path}:1: a known-faults file is a mapping with version and faults")
-    top = _Section(path, document, "version faults include", required="version")
-    if document["version"] != VERSION or document["version"] is True:
-        raise top.error("version", f"this release reads version {VERSION}, not {document['version']!r}")
+    top = _Section(path, document, "version faults include recorded", required="version")
+    version = document["version"]
+    if version not in (1, VERSION) or version is True:
+        raise top.error("version", f"this release reads versions 1 and {VERSION}, not {version!r}")
+    if version == 1 and "recorded" in document:
+        raise top.error("recorded", f"recorded cases need version {VERSION}")
     entries = document.get("faults") or Table(1)
     if not isinstance(entries, Table):
         raise top.error("faults", "it maps each fault's name to its entry")
     faults = []
-    for name, entry in entries.items():
-        if not isinstance(entry, Table):
+    for name, table in entries.items():
+        if not isinstance(table, Table):
             raise CaseFileError(f"{path}:{entries.lines[name]}: fault {name} must be a mapping")
-        faults.append(_fault(name, _Section(path, entry, _ENTRY_KEYS, required="summary executors kind")))
-    if document.get("include"):
-        ours = {fault.id: fault for fault in read_faults()}
-        faults += [replace(ours[name], versions=None) for name in top.names("include", ours)]
-    return tuple(faults)
+        entry = _Section(path, table, _ENTRY_KEYS, required="summary executors kind")
+        faults.append(fault := _fault(name, entry))
+        if version == 1 and not fault.case and not fault.tests:
+            raise entry.error(
+                "summary", f"fault {name} needs a case or tests that show it, or a fix would go unseen"
+            )
+    ours = built_in_for_any_version() if document.get("include") or document.get("recorded") else {}
+    return FaultList(
+        int(version), tuple(faults), top.names("include", ours), _records(top, [*entries, *ours])
+    )
+
+
+def _records(top: "_Section", faults: Collection[str]) -> tuple[Record, ...]:
+    records: dict[tuple[str, str], Record] = {}
+    for section in top.sections("recorded", "executor backend release cases", required="executor backend"):
+        executor, backend = section.word("executor"), section.word("backend")
+        if (executor, backend) in records:
+            raise section.error("executor", f"{executor} on {backend} is recorded twice")
+        record = records[executor, backend] = Record(executor, backend, section.word("release"))
+        for one in section.sections("cases", "test case fault failure", required="test case failure"):
+            case = RecordedCase(
+                one.word("test"), one.word("case"), one.names("fault", faults), one.names("failure")
+            )
+            if record.cases.setdefault(case.key, case) is not case:
+                raise one.error("case", f"{case.case} is recorded twice")
+    return tuple(records.values())
 
 
 def _fault(name: str, entry: "_Section") -> KnownFault:
     case = entry.text("case", lambda text: entry.path.parent / text)
-    fault = KnownFault(
+    return KnownFault(
         id=name,
         summary=entry.text("summary", str) or "",
         executors=entry.names("executors"),
@@ -60,11 +111,6 @@ def _fault(name: str, entry: "_Section") -> KnownFault:
         case_digest=entry.text("case", lambda _: load_case(case or "").digest()),
         tests=entry.names("tests"),
     )
-    if not fault.case and not fault.tests:
-        raise entry.error(
-            "summary", f"fault {name} needs a case or tests that show it, or a fix would go unseen"
-        )
-    return fault
 
 
 class _Section:
@@ -88,6 +134,18 @@ class _Section:
             raise self.error(key, f'{value!r} is no range of versions such as ">=2.10,<2.12"') from None
         except (re.error, UsageError) as error:
             raise self.error(key, str(error)) from None
+
+    def word(self, key: str) -> str:
+        """Text for which a number will do as well, such as a release."""
+        if isinstance(value := self._table.get(key, ""), list | dict):
+            raise self.error(key, f"it takes text, not {value!r}")
+        return str(value)
+
+    def sections(self, key: str, keys: str, required: str) -> list["_Section"]:
+        tables = self._table.get(key) or []
+        if not isinstance(tables, list) or not all(isinstance(table, Table) for table in tables):
+            raise self.error(key, f"it takes a list of mappings, each with {', '.join(required.split())}")
+        return [_Section(self.path, table, keys, required) for table in tables]
 
     def names(self, key: str, known: Collection[str] | None = None) -> tuple[str, ...]:
         """One name stands for a list of one."""

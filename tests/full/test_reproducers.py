@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.known_faults.faults import known_faults
+from harness.known_faults.reading import known_faults
 
 FINDINGS = Path(__file__).parents[2] / "docs" / "findings"
 SCRIPTS = [path for path in sorted(FINDINGS.glob("*.py")) if not path.read_text().startswith("# torchrun")]

@@ -1,4 +1,4 @@
-"""Tests that test_dtensor.py runs on 4 ranks, in one start."""
+"""Scenarios that test_dtensor.py runs on 4 ranks, in one launch. None may depend on another."""
 
 import runpy
 from pathlib import Path
@@ -20,7 +20,7 @@ from harness import (
     ValidationError,
 )
 from harness.executors.dtensor import ops
-from harness.known_faults.faults import known_faults
+from harness.known_faults.reading import known_faults
 from harness.runner.opening import open_multidevice
 from harness.torch_dist.meshes import MESHES
 
@@ -87,14 +87,14 @@ def test_what_dtensor_cannot_do_is_no_wrong_answer(multidevice):
         multidevice.execute_and_validate(f)
 
 
-@pytest.mark.xfail(raises=ExecutorError, strict=True)
-def test_a_crash_on_one_rank_frees_the_others(multidevice, monkeypatch):
-    if multidevice.rank == 2:
+CRASH = pytest.param("crash", marks=pytest.mark.xfail(raises=ExecutorError, strict=True))
+
+
+@pytest.mark.parametrize("step", [CRASH, "again"])
+def test_a_crash_on_one_rank_frees_the_others_and_its_mesh(multidevice, monkeypatch, step):
+    """Ranks recover between two tests, so this scenario has two steps."""
+    if step == "crash" and multidevice.rank == 2:
         monkeypatch.setitem(ops._OPS, "set", lambda t: 1 / 0)
-    multidevice.execute_and_validate(reshard(GRID, ("dp", "tp"), ()))
-
-
-def test_the_same_mesh_works_after_that_crash(multidevice):
     multidevice.execute_and_validate(reshard(GRID, ("dp", "tp"), ()))
 
 

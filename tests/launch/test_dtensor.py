@@ -1,31 +1,68 @@
-"""DTensor on 4 real ranks: the executor, DTensors in `assert_shard`, modules, and the reproducers."""
+"""DTensor on 4 real ranks. One launch runs every scenario, and each has a test of its own here."""
 
+import ast
 import shutil
 import sys
 from pathlib import Path
-from xml.etree import ElementTree
+
+import pytest
 
 from harness.launch.run import launch
-from tests.launch.runs import command, run
+from tests.launch.runs import command, read_junit, run
 
-ROOT = Path(__file__).parents[2]
+HERE, ROOT = Path(__file__).parent, Path(__file__).parents[2]
+SCENARIOS, REGRESSIONS = HERE / "dtensor_scenarios.py", HERE / "dtensor_regressions.py"
+EXAMPLES = sorted((ROOT / "examples" / "gpt2").glob("test_*.py"))
+#: Every other step of every scenario passes.
+XFAILS = {"test_a_crash_on_one_rank_frees_the_others_and_its_mesh[dtensor-gloo-crash]"}
+OTHERWISE = "now fails in another way"
 
 
-def test_the_scenarios_and_the_gpt2_example(tmp_path):
-    files = [str(Path(__file__).with_name("dtensor_scenarios.py")), str(ROOT / "examples" / "gpt2")]
-    options = [
-        "--harness-executor=dtensor",
-        "--harness-backend=gloo",
-        "--rank-timeout=300",
-        "--rank-grace=120",
-    ]
-    options += [f"--junitxml={tmp_path / 'report.xml'}", "-pno:cacheprovider", "--tb=short", "--color=no"]
-    result = launch([sys.executable, "-m", "pytest", *files, *options], 4, cwd=tmp_path, timeout=900)
-    assert result.status == 0, result.stdout + result.stderr
-    cases = list(ElementTree.parse(tmp_path / "report.xml").iter("testcase"))
-    not_passed = [case.get("name") for case in cases if case.find("skipped") is not None]
-    assert not_passed == ["test_a_crash_on_one_rank_frees_the_others[dtensor-gloo]"]
-    assert sum("test_gpt2_block" in case.get("name") for case in cases) == 2
+def names_in(path):
+    functions = [node for node in ast.parse(path.read_text()).body if isinstance(node, ast.FunctionDef)]
+    return [function.name for function in functions if function.name.startswith("test_")]
+
+
+@pytest.fixture(scope="module")
+def cases(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dtensor")
+    argv = [sys.executable, "-m", "pytest", *map(str, [SCENARIOS, REGRESSIONS, *EXAMPLES])]
+    argv += ["--harness-executor=dtensor", "--harness-backend=gloo", "--rank-timeout=300", "--rank-grace=120"]
+    argv += [f"--junitxml={folder / 'junit.xml'}", "-pno:cacheprovider", "--tb=short", "--color=no"]
+    result = launch(argv, 4, cwd=folder, timeout=1200)
+    assert result.status == pytest.ExitCode.TESTS_FAILED, result.stdout + result.stderr  # the regressions
+    return read_junit(folder / "junit.xml")
+
+
+@pytest.mark.parametrize("scenario", [name for path in (SCENARIOS, *EXAMPLES) for name in names_in(path)])
+def test_scenario(cases, scenario):
+    steps = {name: case for name, case in cases.items() if name.partition("[")[0] == scenario}
+    assert steps, "it did not run"
+    for name, case in steps.items():
+        assert case.outcome == ("xfail" if name in XFAILS else "passed"), f"{name}: {case.text}"
+
+
+@pytest.mark.parametrize(
+    ("regression", "outcome", "words"),
+    [
+        ("none_on_mesh_order", "xfail", "dtensor-mesh-order"),
+        ("none_on_padding", "xfail", "dtensor-padding-kept"),
+        ("none_on_a_crash", "xfail", "dtensor-amax-empty-shard"),
+        ("twice_on_mesh_order", "failure", OTHERWISE),
+        ("twice_if_unsorted_on_mesh_order", "failure", OTHERWISE),
+        ("twice_if_sorted_on_mesh_order", "failure", OTHERWISE),
+        ("nan_on_mesh_order", "failure", OTHERWISE),
+        ("twice_on_padding", "failure", OTHERWISE),
+        ("nan_on_a_dtype_fault", "failure", OTHERWISE),
+        ("padding_fixed", "failure", "no longer fails a recorded case"),
+        ("nan_with_no_communication", "failure", "resembles the known fault dtensor-mesh-order"),
+        ("int_add_gives_nan", "failure", "has the wrong dtype"),
+        ("nan_in_a_second_output", "failure", "ValidationError"),
+    ],
+)
+def test_a_known_fault_excuses_no_new_one(cases, regression, outcome, words):
+    case = cases[f"test_regression[dtensor-gloo-{regression}]"]
+    assert case.outcome == outcome and words in case.text, case.text
 
 
 def test_a_loop_inside_dtensor_fails_with_its_stack(tmp_path):

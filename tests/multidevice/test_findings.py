@@ -3,7 +3,7 @@
 import pytest
 
 from harness import load_case
-from harness.known_faults.faults import known_faults
+from harness.known_faults.reading import known_faults
 
 
 @pytest.mark.parametrize(

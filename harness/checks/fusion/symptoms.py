@@ -46,7 +46,7 @@ def _describe(failure: Failure, wanted: Expected, seen: Mapping[int, Actual]) ->
     held = "; ".join(f"{what} on {name_ranks(ranks)}".lstrip() for what, ranks in ranks_with.items())
     # Strides are checked last, so the values are right. Any other failure could hide wrong ones.
     error = None if failure.kind == "strides" else _relative_error(wanted, seen)
-    return f"{failure.kind} {held}" + ("" if error is None else f"{OFF_BY}{error:.2g}")
+    return f"{failure.kind} {held}" + ("" if error is None else f"{OFF_BY}{round(error, 4):.2g}")
 
 
 def _held(kind: str, shard: Actual | None) -> str:

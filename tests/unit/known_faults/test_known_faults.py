@@ -1,38 +1,14 @@
-"""Known faults and the outcomes table, with an executor that has faults planted in it."""
+"""Entries, and lists of version 1, which excuse whatever resembles an entry."""
 
 import re
-import sys
 from pathlib import Path
 
 import pytest
 
 from harness import CaseFileError
-from harness.known_faults.faults import known_faults
+from harness.known_faults.reading import known_faults
 
 DOCS = Path(__file__).parents[3] / "docs"
-EXECUTOR = """
-import os
-from harness import Execution, RefusedError
-from harness.executors.native.executor import NativeExecutor
-
-class Mine(NativeExecutor):
-    name = "mine"
-    version = classmethod(lambda cls: os.environ.get("VERSION", "1.4.0a0+git123"))
-
-    def why_inexpressible(self, fusion):
-        return "no relu" if fusion.outputs[0].op == "relu" else None
-
-    def compile_for_checking(self, fusion):
-        faults, run = os.environ["FAULTS"].split(), self.compile(fusion)
-        if "refuses" in faults and fusion.outputs[0].op == "neg":
-            raise RefusedError("no neg")
-        ranks = list(fusion.inputs[0].sharding.mesh.ranks)
-        error = ("order" in faults and ranks != sorted(ranks)) + ("always" in faults)
-        return lambda inputs: Execution({
-            rank: [None if shard is None else shard + error for shard in shards]
-            for rank, shards in run(inputs).shards.items()
-        })
-"""
 TESTS = """
 import pytest
 from harness import DeviceMesh, Fusion
@@ -63,18 +39,14 @@ faults:
 
 
 @pytest.fixture
-def run(pytester, monkeypatch):
-    # pytester forgets the modules that a run imports, and torch can't be imported twice.
-    monkeypatch.setattr(sys.modules["_pytest.pytester"].SysModulesSnapshot, "restore", lambda _: None)
-    pytester.makepyfile(faulty=EXECUTOR, test_faulty=TESTS)
+def run(pytester, run_faulty):
+    pytester.makepyfile(test_faulty=TESTS)
     (pytester.path / "order.case.yaml").write_text(CASE)
 
     def run(faults, *args, listed=LIST):
-        monkeypatch.setenv("FAULTS", faults)
         (pytester.path / "known.yaml").write_text(listed)
-        options = ["--harness-executor=faulty:Mine", "--import-mode=importlib", "--tb=line", "--color=no"]
         own = [] if (pytester.path / "tox.ini").exists() else ["--harness-known-faults=known.yaml"]
-        return pytester.runpytest_inprocess(*options, *own, *args)
+        return run_faulty(faults, *own, *args)
 
     return run
 
@@ -131,10 +103,27 @@ def test_an_entry_with_no_sign_covers_only_its_own_tests(run, pytester):
     run("", listed=entry).stdout.fnmatch_lines(["*XPASS(strict)*known fault one*"])
 
 
+def test_every_wrong_output_needs_an_entry(run, pytester):
+    two = "f.output(f.neg(f.input((4,), mesh=DeviceMesh([0, 1]))))\n    multidevice.execute"
+    pytester.makepyfile(test_faulty=TESTS.replace("multidevice.execute", two))
+    listed = "version: 1\nfaults: {t: {summary: s, executors: mine, kind: dtype, ops: set, tests: none}}"
+    run("dtype", "-k", "set-0", listed=listed).assert_outcomes(xfailed=1, deselected=4)
+    run("dtype nan_in_second", "-k", "set-0", listed=listed).assert_outcomes(failed=1, deselected=4)
+
+
+def test_recording_brings_a_list_to_version_2_and_keeps_its_text(run, run_faulty, pytester):
+    text = f"\ufeff# Ours.{LIST}    # See the tracker.\n"
+    run("order", "--harness-record-faults=known.yaml", listed=text.replace("\n", "\r\n"))
+    written = (pytester.path / "known.yaml").read_text()
+    assert written.startswith(text[1:].replace("version: 1", "version: 2") + "recorded:")
+    assert written.count("fault: order") == 2
+    run_faulty("order", "--harness-known-faults=known.yaml").assert_outcomes(passed=2, xfailed=2, skipped=1)
+
+
 def test_a_bad_list_stops_the_run(run):
-    result = run("", listed="version: 2")
+    result = run("", listed="version: 3")
     assert result.ret == pytest.ExitCode.USAGE_ERROR
-    result.stderr.fnmatch_lines(["*known.yaml:1: version: this release reads version 1, not 2"])
+    result.stderr.fnmatch_lines(["*known.yaml:1: version: this release reads versions 1 and 2, not 3"])
 
 
 @pytest.mark.parametrize(
