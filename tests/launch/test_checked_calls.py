@@ -27,6 +27,7 @@ ENDINGS = {
     "waits_in_a_thread": ["rank 0 waits for rank 1, which waits for rank 2, which waits for rank 0"],
     "in_setup": ["disagree on the root; rank 1 is the odd one out"],
     "teardown_works_after_a_misuse": ["disagree on the shape"],
+    "launched_at_once_as_on_nccl": ["rank 1, which ended without making that call"],
     "checked_again": ["disagree on the shape; rank 0 is the odd one out"],
 }
 
@@ -60,6 +61,7 @@ def test_however_a_test_ends_it_fails_once(misused, name):
 def test_the_same_ranks_and_groups_go_on(misused):
     assert misused.outcomes["test_groups_outlived_every_failure"] == "passed"
     assert misused.outcomes["test_unchecked"] == "passed"
+    assert misused.outcomes["test_a_group_with_an_unfinished_call_was_replaced"] == "passed"
     assert misused.status == 1
 
 

@@ -11,6 +11,7 @@ import torch
 import torch.distributed as dist
 
 from harness import DeviceMesh, Sharding
+from harness.torch_dist.calls import interception
 
 CASES = runpy.run_path(os.environ["MISUSES"])["CASES"]
 _groups = []
@@ -129,3 +130,18 @@ def test_unchecked(rank):
 
 def test_checked_again(rank):
     dist.all_reduce(torch.ones((2, 3) if rank else (3, 2)))
+
+
+def test_launched_at_once_as_on_nccl(rank, monkeypatch):
+    monkeypatch.setattr(interception, "DEFERRED_BACKENDS", set())
+    if rank != 1:
+        dist.all_reduce(torch.ones(2), async_op=True).wait()
+
+
+def test_a_group_with_an_unfinished_call_was_replaced(spmd, rank):
+    assert len(set(_groups)) == 2
+    dist.all_reduce(x := torch.ones(2))
+    assert x.tolist() == [3, 3]
+    shown_if_stuck = spmd.world.observer.last_calls()[-1]
+    assert shown_if_stuck.startswith("all_reduce(sum) float32[2] in group")
+    assert f" at {os.path.basename(__file__)}:" in shown_if_stuck
