@@ -15,7 +15,7 @@ import time
 from collections import Counter
 from multiprocessing.connection import wait
 
-import torch._dynamo  # noqa: F401 - DDP imports it, which would count against the patience
+import torch._dynamo
 import torch.distributed as dist
 from misuses import CASES, RANKS
 

@@ -96,7 +96,7 @@ def shard_order(dtensor: Any) -> dict[int, tuple[int, ...]] | None:
 def unchecked_barrier(group: dist.ProcessGroup) -> Any:
     """Start a barrier on a group's CPU backend, past the kernels in which calls are checked."""
     backend: Any = group._get_backend(torch.device("cpu"))
-    return backend.barrier(dist.BarrierOptions())  # type: ignore[attr-defined]
+    return backend.barrier(dist.BarrierOptions())
 
 
 #: Wrappers keep the module that they wrap under these attributes.

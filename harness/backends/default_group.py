@@ -4,6 +4,7 @@ The backends never use it. A group that the user made is left as it is.
 """
 
 import os
+import sys
 import time
 from contextlib import suppress
 from datetime import timedelta
@@ -83,6 +84,8 @@ def release_default_group(failed: bool = False) -> None:
             _release_after_failure()
         else:
             dist.destroy_process_group()
+        if "torch.distributed.tensor" in sys.modules:
+            torch_internals.clear_dtensor_caches()
     _ours = None
 
 

@@ -37,6 +37,7 @@ class CallChecking:
         self._checker, self._check_with = Checker(world), check_with
         self._is_checked = False
         world.on_failure(self._recover)
+        world.on_close(self._checker.close)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_setup(self, item: pytest.Item) -> Generator[None]:

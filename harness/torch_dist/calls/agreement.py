@@ -53,7 +53,11 @@ def swapped(earlier: Calls, later: Calls) -> Misuse | None:
     for one, ranks in fold(orders).items():
         opposite = [rank for rank, other in orders.items() if one[0] & other[1] and one[1] & other[0]]
         if opposite:
-            odd = () if len(ranks) == len(opposite) else tuple(sorted(min(ranks, opposite, key=len)))
+            odd = (
+                ()
+                if len(ranks) == len(opposite)
+                else tuple(ranks if len(ranks) < len(opposite) else sorted(opposite))
+            )
             rows = [
                 Row(
                     rank, f"{turn}: {calls[rank]}{_names(calls[rank], orders[rank][index])}", calls[rank].site

@@ -150,7 +150,9 @@ class Checker:
         """Hang up. No other rank may need this one any more."""
         with self._lock:
             self._is_closed = True
-            self._channel.close()
+        if self._thread.is_alive():
+            self._thread.join()
+        self._channel.close()
 
     def start(self, request: Request) -> None:
         """Take a call that this thread is making."""

@@ -66,7 +66,7 @@ def note_call(checker: Checker, arguments: Arguments) -> None:
             continue  # a part of a parameter, which starts a graph and so can't cut one
         for one in (tensor, base) if base is not None and base.nbytes == tensor.nbytes else (tensor,):
             if one.grad_fn is not None:
-                one.grad_fn.metadata.setdefault(_KEY, {}).setdefault(one.output_nr, cut)
+                internals.notes_on(one.grad_fn).setdefault(_KEY, {}).setdefault(one.output_nr, cut)
                 _marked.add(cut)
 
 
@@ -88,7 +88,7 @@ def hook_joined() -> None:
     while joining:
         tensor, cut = joining.pop()
         if tensor.grad_fn is not None:
-            tensor.register_hook(cut.on_gradient)  # type: ignore[no-untyped-call]
+            tensor.register_hook(cut.on_gradient)
 
 
 def before_backward(roots: Sequence[Any]) -> None:
@@ -105,7 +105,9 @@ def before_backward(roots: Sequence[Any]) -> None:
         node, output, consumer = edges.pop()
         if node is None:
             continue
-        if (cut := node.metadata.get(_KEY, {}).get(output)) in _marked and consumer >= cut.first_node:
+        if (
+            cut := internals.notes_on(node).get(_KEY, {}).get(output)
+        ) in _marked and consumer >= cut.first_node:
             node.register_prehook(cut.on_gradient)
         if node not in seen:
             seen.add(node)

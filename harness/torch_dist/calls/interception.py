@@ -60,37 +60,39 @@ class Interceptor:
     def _kernel_for(self, operator: Operator) -> Callable[..., Any]:
         @internals.uncompiled
         def kernel(keys: Any, *args: Any) -> Any:
-            return self._intercept(operator, keys, args, sys._getframe().f_back)
+            return self._intercept(operator, internals.route_of(keys), args, sys._getframe().f_back)
 
         return kernel
 
-    def _intercept(self, operator: Operator, keys: Any, args: Sequence[Any], caller: FrameType | None) -> Any:
-        if (device_type := internals.device_type_of(keys)) is None:
-            return operator.kernel.call(keys, *args)
+    def _intercept(
+        self, operator: Operator, route: internals.Route, args: Sequence[Any], caller: FrameType | None
+    ) -> Any:
+        if not (device_type := route.device_type):
+            return operator.kernel.call(route, *args)
         process_group = dist.ProcessGroup.unbox(args[operator.group_at])
         group = self._describe(process_group)
         origin = origin_of(caller)
         arguments = group and operator.parse(args, group.name, group.ranks, group.rank, origin.site)
         if group is None or arguments is None:
-            return operator.kernel.call(keys, *args)
+            return operator.kernel.call(route, *args)
         for listener in self.listeners:
             listener(arguments.call)
         checker, backend = self.checker, group.backends[device_type]
         call = arguments.call
         is_to_itself = call.kind in POINT_TO_POINT and call.root == group.rank
         if checker is None or backend in ("fake", "") or is_to_itself:
-            return operator.kernel.call(keys, *args)
+            return operator.kernel.call(route, *args)
         if (group.rank, group.world_size) != (checker.rank, checker.world.size):
             if len(group.ranks) > 1:
                 _warn_unchecked("torch's default group numbers the ranks in another way than the launcher")
-            return operator.kernel.call(keys, *args)
+            return operator.kernel.call(route, *args)
         work.release_retired()
         arguments = _check_locally(checker, arguments, origin)
         request = Request(
             arguments.call, self._batch_of(process_group, origin) if call.kind in POINT_TO_POINT else None
         )
         is_eager = backend not in DEFERRED_BACKENDS or call.name == "monitored_barrier"
-        launch = Launch(checker, operator, keys, args, is_eager=is_eager)
+        launch = Launch(checker, operator, route, args, is_eager=is_eager)
         if not is_eager and device_type == "cuda":
             torch.cuda.current_stream().synchronize()  # the launch may come from a thread with another stream
         is_coalesced = is_eager and internals.open_batch(process_group) is not None
@@ -164,7 +166,7 @@ def _check_locally(checker: Checker, arguments: Arguments, origin: Origin) -> Ar
 
 
 def _is_zero(tensor: torch.Tensor) -> bool:
-    if tensor.is_cuda or not tensor.data_ptr():
+    if tensor.is_cuda or not tensor.numel():
         return True  # looking would make the host wait for the GPU
     if any(ctypes.string_at(tensor.data_ptr(), tensor.itemsize)):
         return False

@@ -3,9 +3,8 @@
 import ctypes
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack
 from types import FrameType
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import torch
 import torch.distributed as dist
@@ -50,14 +49,28 @@ class Kernel:
         self.result_count = len(overload._schema.returns)
         self._redispatch = overload._handle.redispatch_boxed
 
-    def call(self, keys: Any, *args: Any) -> Any:
+    def call(self, route: "Route", *args: Any) -> Any:
         """Run torch's own kernel. This lets go of the GIL, which gloo's threads need to free tensors."""
-        return self._redispatch(keys.remove(_INTERCEPTED), *args)
+        return self._redispatch(route.keys, *args)
 
 
-def device_type_of(keys: Any) -> str | None:
-    """Return the device of a call with these dispatch keys. None for any but the CPU and CUDA."""
-    return _DEVICES.get(keys.remove(_INTERCEPTED).highestPriorityTypeId())
+class Route(NamedTuple):
+    """A route is the rest of a call's way through torch's dispatcher."""
+
+    keys: Any
+    #: Empty for any device but the CPU and CUDA.
+    device_type: str
+
+
+_routes: dict[int, Route] = {}
+
+
+def route_of(keys: Any) -> Route:
+    """Return the route of a call that was intercepted with these dispatch keys."""
+    if (bits := keys.raw_repr()) not in _routes:
+        rest = keys.remove(_INTERCEPTED)
+        _routes[bits] = Route(rest, _DEVICES.get(rest.highestPriorityTypeId(), ""))
+    return _routes[bits]
 
 
 def intercept(replacements: dict[Kernel, Callable[..., Any]]) -> Callable[[], None]:
@@ -110,15 +123,19 @@ def is_held_by_torch(work: object) -> bool:
     return ctypes.c_uint32.from_address(address + ctypes.sizeof(ctypes.c_void_p)).value > 1
 
 
-class Untracked(ExitStack):
+class Untracked:
     """Within this block, no mode, subclass or autograd sees the checker's own work on tensors."""
 
-    def __enter__(self) -> "Untracked":
+    def __enter__(self) -> None:
+        self._guards = [_C._DisableTorchDispatch(), _C.DisableTorchFunction()]
         if torch.is_inference_mode_enabled():
-            self.enter_context(_C._InferenceMode(False))
-        self.enter_context(_C._DisableTorchDispatch())
-        self.enter_context(_C.DisableTorchFunction())
-        return self
+            self._guards.insert(0, _C._InferenceMode(False))
+        for guard in self._guards:
+            guard.__enter__()
+
+    def __exit__(self, *_: object) -> None:
+        for guard in reversed(self._guards):
+            guard.__exit__(None, None, None)
 
 
 def alias_of(tensor: torch.Tensor) -> torch.Tensor:
@@ -149,6 +166,12 @@ def next_node_number() -> int:
 
 def node_number(node: Any) -> int:
     return int(node._sequence_nr())
+
+
+def notes_on(node: Any) -> dict[str, Any]:
+    """Return the dict that an autograd node keeps for anyone's use."""
+    notes: dict[str, Any] = node.metadata
+    return notes
 
 
 def running_node() -> Any:

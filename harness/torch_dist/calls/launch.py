@@ -17,10 +17,16 @@ class Launch:
     """A launch of one call. It is *eager* if it comes before the match, as NCCL's streams demand."""
 
     def __init__(
-        self, checker: Checker, operator: Operator, keys: Any, args: Sequence[Any], *, is_eager: bool = False
+        self,
+        checker: Checker,
+        operator: Operator,
+        route: internals.Route,
+        args: Sequence[Any],
+        *,
+        is_eager: bool = False,
     ) -> None:
-        self._checker, self._operator, self._keys, self.args = checker, operator, keys, args
-        self.is_eager, self.device_type = is_eager, internals.device_type_of(keys) or ""
+        self._checker, self._operator, self._route, self.args = checker, operator, route, args
+        self.is_eager, self.device_type = is_eager, route.device_type
         self._thread = threading.get_ident()
         #: Whether the caller is still inside its call, so that a launch in its thread is just as torch's own.
         self.is_blocking = False
@@ -36,11 +42,11 @@ class Launch:
             args = (*args[:2], call.ranks.index(call.root), *args[2:])
         try:
             if self.is_eager or (self.is_blocking and threading.get_ident() == self._thread):
-                self.results = operator.kernel.call(self._keys, *args)
+                self.results = operator.kernel.call(self._route, *args)
             else:
                 with internals.Untracked():
                     tensors = map_tensors(_alias, args[: operator.group_at])
-                    self.results = operator.kernel.call(self._keys, *tensors, *args[operator.group_at :])
+                    self.results = operator.kernel.call(self._route, *tensors, *args[operator.group_at :])
         except Exception as error:
             self.error = error
             return

@@ -36,7 +36,7 @@ OPERATORS = {
     "recv_": ("recv", "recv"),
     "recv_any_source_": ("recv", "recv"),
 }
-_REDUCTIONS = {int(value): name.lower() for name, value in dist.ReduceOp.RedOpType.__members__.items()}
+_REDUCTIONS = {value.value: name.lower() for name, value in dist.ReduceOp.RedOpType.__members__.items()}
 
 
 class Arguments(NamedTuple):

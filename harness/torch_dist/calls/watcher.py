@@ -21,8 +21,6 @@ _NO_ACCESS = frozenset(
     size stride numel dim storage_offset sym_size sym_stride sym_numel sym_storage_offset sym_is_contiguous
     _has_compatible_shallow_copy_type wait_tensor wait_tensors _wrap_tensor_autograd""".split()  # noqa: SIM905
 )
-#: These read memory without an operator.
-_READERS = ("tolist", "numpy", "__repr__")
 
 
 class _Access(NamedTuple):
@@ -73,8 +71,10 @@ def update() -> None:
     if not (is_wanted or _originals or hasattr(_thread, "has_watched")):
         return
     with _patching:
-        if bool(in_flight.watched) != bool(_originals):
-            _patch_methods() if in_flight.watched else _restore_methods()
+        if not in_flight.watched:
+            _restore_methods()
+        elif not _originals:
+            _patch_methods()
     if not _is_dispatching(sys._getframe(1)):
         _thread.has_watched = True
         _WATCHER.set_active(is_wanted)
@@ -92,28 +92,33 @@ def _check(argument: Any, verb: str, by: str) -> None:
     in_flight.check_access(tensors, verb, by)
 
 
-def _patch_methods() -> None:
-    for name in _READERS:
-        _patch(torch.Tensor, name, lambda tensor, name=name: _check(tensor, "reads", name))
-    _patch(torch.UntypedStorage, "resize_", _check_resize)
-
-
-def _check_resize(storage: torch.UntypedStorage) -> None:
-    in_flight.check_storage(storage, "resizes or frees", "its storage's resize_")
-
-
-def _patch(owner: type, name: str, check: Callable[..., None]) -> None:
+def _checked(owner: type, name: str) -> Callable[..., Any]:
     method = getattr(owner, name)
 
     @wraps(method)
     @internals.uncompiled
     def checked(self: Any, *args: Any, **kwargs: Any) -> Any:
-        if name != "resize_" or args != (self.nbytes(),):
-            check(self)
+        if owner is torch.Tensor:
+            _check(self, "reads", name)
+        elif args != (self.nbytes(),):
+            in_flight.check_storage(self, "resizes or frees", "its storage's resize_")
         return method(self, *args, **kwargs)
 
-    _originals[owner, name] = vars(owner).get(name)
-    setattr(owner, name, checked)
+    return checked
+
+
+#: These methods use memory without an operator.
+_CHECKED_METHODS = {
+    (owner, name): _checked(owner, name)
+    for owner, names in ((torch.Tensor, ["tolist", "numpy", "__repr__"]), (torch.UntypedStorage, ["resize_"]))
+    for name in names
+}
+
+
+def _patch_methods() -> None:
+    for (owner, name), checked in _CHECKED_METHODS.items():
+        _originals[owner, name] = vars(owner).get(name)
+        setattr(owner, name, checked)
 
 
 def _restore_methods() -> None:

@@ -9,6 +9,7 @@ from contextlib import suppress
 import pytest
 import torch
 import torch.distributed as dist
+from torch.distributed.tensor import DTensor, Shard, init_device_mesh
 
 from harness import DeviceMesh, Sharding
 from harness.torch_dist.calls import interception
@@ -132,7 +133,13 @@ def test_checked_again(rank):
     dist.all_reduce(torch.ones((2, 3) if rank else (3, 2)))
 
 
+def gather_on_a_mesh_of_its_own():
+    sharded = DTensor.from_local(torch.ones(1), init_device_mesh("cpu", (3,)), [Shard(0)])
+    assert (sharded + sharded).full_tensor().tolist() == [2, 2, 2]
+
+
 def test_launched_at_once_as_on_nccl(rank, monkeypatch):
+    gather_on_a_mesh_of_its_own()
     monkeypatch.setattr(interception, "DEFERRED_BACKENDS", set())
     if rank != 1:
         dist.all_reduce(torch.ones(2), async_op=True).wait()
@@ -140,6 +147,7 @@ def test_launched_at_once_as_on_nccl(rank, monkeypatch):
 
 def test_a_group_with_an_unfinished_call_was_replaced(spmd, rank):
     assert len(set(_groups)) == 2
+    gather_on_a_mesh_of_its_own()
     dist.all_reduce(x := torch.ones(2))
     assert x.tolist() == [3, 3]
     shown_if_stuck = spmd.world.observer.last_calls()[-1]

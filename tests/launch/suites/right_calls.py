@@ -112,6 +112,15 @@ def test_each_collective(rank, either_launch, is_async, dtype):
     run(dist.barrier)
 
 
+def test_raw_calls_count_as_moved_data(spmd, rank, request):
+    def check():
+        assert (spmd.has_moved_data("cpu"), spmd.has_moved_data("cuda")) == (True, False)
+
+    assert not spmd.has_moved_data("cpu")
+    request.addfinalizer(check)
+    dist.all_reduce(torch.ones(1))
+
+
 def test_odd_tensors(rank):
     dist.all_reduce(x := torch.full((2,), 1 + 2j), async_op=True).wait()
     assert x.tolist() == [4 + 8j] * 2
