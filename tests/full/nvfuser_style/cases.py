@@ -107,7 +107,7 @@ def test_passes_with_each_ranks_own_shard(multidevice_test):
 def test_passes_with_the_default_group_after_a_failure(setup_default_process_group):
     total = torch.tensor([dist.get_rank() + 1], device="cuda")
     with torch.cuda.stream(torch.cuda.Stream()):
-        dist.all_reduce(total)
+        dist.all_reduce(total, async_op=True).wait()
     assert total.item() == sum(range(dist.get_world_size() + 1)) > 1
 
 
