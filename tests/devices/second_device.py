@@ -49,6 +49,9 @@ class SecondTensor(torch.Tensor):
     def untyped_storage(self):
         return self.host.untyped_storage()
 
+    def data_ptr(self):
+        return self.host.data_ptr()
+
     def tolist(self):
         return self.host.tolist()
 
