@@ -76,6 +76,15 @@ def test_whatever_is_left_out_is_said(changes, argv, left_out):
     assert {line.split(" went untested")[0] for line in untested} == left_out
 
 
+def test_host_ir_lowering_has_a_list_of_known_faults_of_its_own(tmp_path):
+    options = gate.parse(["--", "--harness-known-faults", str(tmp_path / "gpu.yaml")])
+    last = {step.name: gate.command(step, options)[-1] for step in gate.choose_steps(FIT, options)[0]}
+    lists = {name: argument for name, argument in last.items() if "faults" in argument}
+    assert set(lists) == EVERY_STEP - WITH_OWN_TESTS
+    assert lists.pop("nvfuser-host-ir") == f"--harness-known-faults={tmp_path}/gpu.host_ir_lowering.yaml"
+    assert set(lists.values()) == {f"--harness-known-faults={tmp_path}/gpu.yaml"}
+
+
 def test_each_step_selects_only_tests_of_what_it_names():
     options = gate.parse(["--", "-x", "-kgather"])
     argv = gate.command(gate.suites_on("nvfuser", "nvfuser", "nccl"), options)

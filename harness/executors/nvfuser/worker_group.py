@@ -78,7 +78,8 @@ class WorkerGroup:
         # A refusal on only some ranks, as on a gather's root, leaves the others' collectives unmatched.
         if worst.blame != Blame.DECLINED or len(alike) < self._world.size:
             self.worker.stop()
-        raise getattr(errors, worst.error)(f"{worst.message} (on {name_ranks(alike)})")
+        # Known faults are matched by the first line, which must read as it does with no GPU.
+        raise getattr(errors, worst.error)(f"{worst.message}\n  on {name_ranks(alike)}")
 
     def _collect(self) -> tuple[Any, _Failure | None]:
         try:
