@@ -2,7 +2,10 @@
 
 import re
 from collections import OrderedDict
+from dataclasses import replace
+from functools import partial
 
+from harness import Fusion
 from harness.executors.nvfuser import planner
 
 #: The memory order of a tensor that is neither an input nor an output, and so is the passes' to choose.
@@ -19,8 +22,21 @@ def _reordering(change):
 
 def _not_running(call, request):
     """nvFuser's own lowering, with no pass before it, refuses an inner axis."""
-    call(planner._host_programs, request)
+    call(planner._host_programs, replace(request, reorder=False))
     return call(planner._after_passes, request)
+
+
+def _replanning(finish):
+    """For a fusion of one reshard: nvFuser's real plan for the same input, with another ending."""
+
+    def dump(call, request):
+        (x,), (y,), f = request.inputs, request.outputs, Fusion()
+        t = f.input(x.shape, mesh=x.sharding.mesh, spec=x.sharding.spec, allocation=x.boundary_allocation)
+        reshard = partial(f.set, t, mesh=y.sharding.mesh, spec=y.sharding.spec)
+        f.output(finish(f, reshard, x.boundary_allocation, y.boundary_allocation))
+        return call(planner._after_passes, planner.Request.of(f, request.style, request.reorder))
+
+    return dump
 
 
 REGRESSIONS = {
@@ -28,6 +44,11 @@ REGRESSIONS = {
     "swaps_the_inner_dims": _reordering(lambda order: order[:-2] + order[-2:][::-1]),
     "puts_the_sharded_dim_last": _reordering(lambda order: order[::-1]),
     "stops_running": _not_running,
+    "ignores_the_output_order": _replanning(lambda f, reshard, old, new: reshard(allocation=old)),
+    # This one is a fix.
+    "adds_the_missing_copy": _replanning(
+        lambda f, reshard, old, new: f.neg(reshard(allocation=old), allocation=new)
+    ),
 }
 
 

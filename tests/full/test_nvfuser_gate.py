@@ -11,7 +11,7 @@ from tests.full.nvfuser_regressions import plant
 
 TESTS = Path(__file__).parents[1]
 LAYOUTS = [TESTS / "multidevice/test_layouts.py", "-k", "orders-allgather-dim1"]
-PIPELINE = [TESTS / "multidevice/test_pipeline.py", "-k", "gather-0123-to-0-dim1"]
+PIPELINE = [TESTS / "multidevice/test_pipeline.py", "-k", "scatter-0-to-0123-dim1"]
 
 
 @pytest.fixture
@@ -33,21 +33,26 @@ def test_the_real_pass_is_green(under_pytest, tests):
     assert result.ret == 0 and {"passed", "xfailed"} <= result.parseoutcomes().keys()
 
 
-def test_right_cases_that_go_wrong_and_wrong_ones_that_pass_both_fail(under_pytest):
+def test_a_right_case_that_goes_wrong_fails_though_it_resembles_a_known_fault(under_pytest):
     result = under_pytest("swaps_the_inner_dims", LAYOUTS)
     assert result.ret == 1
     assert "resembles the known fault nvfuser-buffer-orders" in result.stdout.str()
-    assert "no longer fails a recorded case" in result.stdout.str()
 
 
-def test_a_recorded_case_that_gains_a_finding_fails(under_pytest):
-    result = under_pytest("puts_the_sharded_dim_last", LAYOUTS)
+def test_a_fix_fails_every_case_that_it_mends(under_pytest):
+    result = under_pytest("adds_the_missing_copy", LAYOUTS)
+    assert "xfailed" not in result.parseoutcomes()
+    assert result.ret == 1 and "no longer fails a recorded case" in result.stdout.str()
+
+
+def test_a_recorded_case_that_has_another_finding_fails(under_pytest):
+    result = under_pytest("ignores_the_output_order", LAYOUTS)
     assert result.ret == 1 and "now fails in another way" in result.stdout.str()
 
 
 def test_refusing_an_inner_axis_is_excused_only_with_the_pass_off(under_pytest):
     result = under_pytest("stops_running", PIPELINE)
-    result.stdout.fnmatch_lines(["*Resharding on an inner axis*", "FAILED *gather-0123-to-0-dim1-reorder]*"])
+    result.stdout.fnmatch_lines(["*Resharding on an inner axis*", "FAILED *scatter-0-to-0123-dim1-reorder]*"])
     outcomes = result.parseoutcomes()
     assert outcomes["failed"] == outcomes["xfailed"] > 0
 
