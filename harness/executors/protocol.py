@@ -19,7 +19,7 @@ Shards = Mapping[int, Sequence[torch.Tensor | None]]
 
 @dataclass(frozen=True)
 class Execution:
-    """What one run gave back, untouched."""
+    """An execution is what one run gave back, untouched."""
 
     shards: Shards
     #: Rank → what the executor says of each output there, where it says anything.
@@ -63,7 +63,7 @@ class Finding(str):
 
 @dataclass(frozen=True)
 class PlanReport:
-    """What an executor means to do. None stands for "can't tell"."""
+    """A plan report says what an executor means to do. None stands for "can't tell"."""
 
     collectives: Sequence[Collective] | None
     #: How many layout copies it makes.
@@ -84,7 +84,10 @@ class PlanReport:
 
 
 class Executor(ABC):
-    """One instance serves one backend for a whole run. Every rank makes the same calls on it."""
+    """An executor runs fusions on one system under test.
+
+    One instance serves one backend for a whole run. Every rank makes the same calls on it.
+    """
 
     name: ClassVar[str]
     #: The backends that it goes with. On sim, one process plays every rank.
@@ -104,29 +107,29 @@ class Executor(ABC):
 
     @classmethod
     def why_unavailable(cls) -> str | None:
-        """Why it doesn't work here, with the remedy."""
+        """Return why it doesn't work here, with the remedy, or None if it does."""
         return None
 
     @classmethod
     def version(cls) -> str:
-        """The version of the system under test."""
+        """Return the version of the system under test."""
         return "unknown"
 
     @property
     def runs(self) -> bool:
-        """False if it can only plan here. Its cases are then reported as "plan checked, not run"."""
+        """Whether it can run here. If it can only plan, its cases are "plan checked, not run"."""
         return True
 
     def why_inexpressible(self, fusion: Graph) -> str | None:
-        """What in `fusion` it has no way to state. Such a case is skipped with this reason."""
+        """Return what in `fusion` it has no way to state. Such a case is skipped with this reason."""
         return None
 
     @abstractmethod
     def compile(self, fusion: Graph) -> Callable[[Shards], Execution]:
-        """Raises `RefusedError` if the system under test declines the fusion."""
+        """Return a function that runs `fusion`. Raise `RefusedError` if the system declines it."""
 
     def compile_for_checking(self, fusion: Graph) -> Callable[[Shards], Execution]:
-        """`compile`, for a run that will be validated and so may spend time on making faults show."""
+        """Compile for a run that will be validated, and so may spend time on making faults show."""
         return self.compile(fusion)
 
     def intermediates(self, fusion: Graph, inputs: Shards) -> Mapping[int, Mapping[int, torch.Tensor]] | None:
@@ -134,8 +137,9 @@ class Executor(ABC):
         return None
 
     def suspicions(self, fusion: Graph) -> Sequence[str]:
-        """Lines to add to the report of a wrong result, such as what an audit of the plan finds."""
+        """Return lines for the report of a wrong result, such as what an audit of the plan finds."""
         return ()
 
     def plan(self, fusion: Graph) -> PlanReport:
+        """Return what it means to do for `fusion`, and what is wrong with that, without running it."""
         return PlanReport(None, None, text=f"{self.name} can't tell what it plans")

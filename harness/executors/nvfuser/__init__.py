@@ -1,7 +1,8 @@
-"""nvFuser as a system under test: run on GPUs, and planned and audited anywhere.
+"""This package has nvFuser as a system under test: run on GPUs, and planned and audited anywhere.
 
-    translate ─► probe ─► dump ─► audit ─► PlanReport
+    translate ─► probe ─► dump, host ─► audit ─► PlanReport
         └──────► gpu ─► shards
 
-nvFuser itself is only ever loaded in a worker process, so its crashes and hangs are ours to report.
+`planner` takes that way for a `Fusion`, in a worker process. `forked` takes it for a user's own definition,
+in forks. So nvFuser's crashes and hangs are ours to report.
 """

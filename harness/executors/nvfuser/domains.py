@@ -49,7 +49,7 @@ class Id(NamedTuple):
 
 
 class Domains:
-    """The domains and transforms that are printed for one tensor."""
+    """A `Domains` holds the domains and transforms that are printed for one tensor."""
 
     def __init__(self, block: str) -> None:
         self._block, self._head = block, block.partition("\n")[0]
@@ -65,6 +65,7 @@ class Domains:
         self.logical = [axis for axis in self._domains["logical"] if axis.kind != "r"]
 
     def tensor(self, known: Mapping[str, int]) -> Tensor:
+        """Return the tensor in our terms. `known` gives symbolic extents their values."""
         dims = {axis: self._dim(axis, known) for axis in self._domains["logical"]}
         root = [dims.get(axis) or self._dim(axis, known) for axis in self._domains.get("root", dims)]
         found = sorted([axis for dim in dims.values() for axis in dim.axes])
@@ -136,6 +137,7 @@ class Domains:
 
 
 def mesh_in(text: str) -> DeviceMesh | None:
+    """Return the mesh that is printed in `text`, or None if there is none."""
     found = _MESH.search(text)
     if found is None and "Mesh" in text:
         raise ValueError(f"{text!r} has a mesh of an unknown form")
@@ -145,6 +147,7 @@ def mesh_in(text: str) -> DeviceMesh | None:
 
 
 def ids_in(text: str) -> list[Id]:
+    """Return the `IterDomain`s that are printed in `text`."""
     ids = [Id(kind, parallel, int(number), extent) for kind, parallel, number, extent in _ID.findall(text)]
     if len(ids) != text.count("{") or not all(_KNOWN_PARALLEL.fullmatch(one.parallel) for one in ids):
         raise ValueError(f"{text!r} is no list of IterDomains")

@@ -21,6 +21,8 @@ from harness.layout.sharding import Sharding
 
 
 class NvfuserExecutor(Executor):
+    """This executor runs fusions on nvFuser where there are GPUs, and audits its plans anywhere."""
+
     name = "nvfuser"
     seconds_to_hang = 120.0
     backends = ("sim", "nccl", "ucc")

@@ -6,6 +6,7 @@ from harness.fusion.graph import Graph, Node
 
 
 def why_inexpressible(fusion: Graph, reorder: bool) -> str | None:
+    """Return what in `fusion` can't be stated, with or without the reorder pass, or None."""
     for node in fusion.live_nodes():
         # With its passes, nvFuser infers the other shardings for itself.
         is_stated = node.annotated or node in fusion.outputs or not reorder

@@ -13,12 +13,13 @@ from harness.fusion.graph import Node, Scalar
 
 
 def expanded_dims(t: Value) -> list[int]:
+    """Return the dims of `t` that repeat one element, and so have stride 0."""
     axes = [axis for axis in t.tv.get_logical_domain() if not axis.is_reduction()]
     return [dim for dim, axis in enumerate(axes) if " ex " in str(axis)]
 
 
 def materialize(steps: Steps, t: Value) -> Value:
-    """`t` with memory of its own for every element."""
+    """Return `t` with memory of its own for every element."""
     if not expanded_dims(t):
         return t
     everywhere = steps.ops.full(list(t.shape), True, steps.data_type(torch.bool))

@@ -28,7 +28,7 @@ _DEVICE_FAILED = re.compile(r"CUDA error|NCCL error|NCCL communicator|out of mem
 
 
 class Options(NamedTuple):
-    """The options that `fd.execute` is told to enable and disable."""
+    """An `Options` holds what `fd.execute` is told to enable and disable."""
 
     enable: tuple[str, ...] = ()
     disable: tuple[str, ...] = ()

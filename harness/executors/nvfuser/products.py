@@ -8,6 +8,7 @@ from harness.layout.sharding import Entry
 
 
 def is_linear(node: Node) -> bool:
+    """Return whether a product has the form of nvFuser's `linear`."""
     if node.op != "gemm" or not is_inexact(node.dtype):
         return False
     a, b = node.operands
@@ -15,6 +16,7 @@ def is_linear(node: Node) -> bool:
 
 
 def is_biased_linear(node: Node) -> bool:
+    """Return whether `node` adds a bias to such a product."""
     if node.op != "add":
         return False
     product, bias = node.operands
@@ -22,17 +24,20 @@ def is_biased_linear(node: Node) -> bool:
 
 
 def matmul(steps: Steps, node: Node, a: Value, b: Value) -> Value:
+    """Define a product as nvFuser's `matmul`."""
     return steps.add(
         steps.ops.matmul(a.tv, b.tv), node, reduced=_contracted(node, a, b, max(len(b.shape) - 2, 0))
     )
 
 
 def linear(steps: Steps, node: Node, a: Value, b: Value, *bias: Value) -> Value:
+    """Define a product, with any bias, as nvFuser's `linear`."""
     tv = steps.ops.linear(a.tv, b.tv, *[t.tv for t in bias])
     return steps.add(tv, node, reduced=_contracted(node, a, b, 1))
 
 
 def gemm(steps: Steps, node: Node, a: Value, b: Value) -> Value:
+    """Define any contraction: as a `linear` where it is one, and otherwise from a product and sums."""
     left, right = map(tuple, node.attrs["contracting"])
     if is_linear(node):
         return linear(steps, node, a, b)

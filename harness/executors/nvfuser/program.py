@@ -57,18 +57,20 @@ class Tensor:
         return Sharding(self.mesh, [dim.axes for dim in self.dims]) if self.mesh else None
 
     def parts(self, axes: Entry) -> int:
+        """Return into how many blocks the mesh axes `axes` cut a dim."""
         return prod([self.mesh.axis_size(axis) for axis in axes]) if self.mesh else 1
 
     def local_extent(self, dim: Dim) -> int | None:
+        """Return the extent of `dim` in one rank's shard."""
         return None if dim.extent is None else dim.extent // self.parts(dim.axes)
 
     def stepping(self, order: Order) -> Order:
-        """`order` without the dims that can lie anywhere, since a shard has one index along them."""
+        """Return `order` without the dims that can lie anywhere, since a shard has one index along them."""
         dims = self.dims
         return tuple([d for d in order if not dims[d].broadcast and self.local_extent(dims[d]) != 1])
 
     def cuts(self, dim: Dim) -> Entry:
-        """The mesh axes that give ranks different parts of `dim`."""
+        """Return the mesh axes that give ranks different parts of `dim`."""
         return tuple([axis for axis in dim.axes if self.parts((axis,)) > 1])
 
     @property

@@ -19,6 +19,8 @@ from harness.layout.collective import KINDS, ROOTED_KINDS
 
 @dataclass
 class Loop:
+    """A loop runs its body for each `index` from `start` up to `stop`."""
+
     index: str
     start: str
     stop: str
@@ -27,6 +29,8 @@ class Loop:
 
 @dataclass
 class Branch:
+    """A branch runs `body` if its condition holds, and `otherwise` if not."""
+
     condition: str
     body: list["Statement"] = field(default_factory=list)
     otherwise: list["Statement"] = field(default_factory=list)
@@ -34,7 +38,7 @@ class Branch:
 
 @dataclass(frozen=True)
 class Slice:
-    """`view` becomes one slice of `source`, and shares its memory."""
+    """A slice binds `view` to one part of `source`, whose memory it shares."""
 
     view: str
     source: str
@@ -47,7 +51,7 @@ class Slice:
 
 @dataclass(frozen=True)
 class Assignment:
-    """An op that runs by itself, with the text on each side of its equals sign."""
+    """An assignment is an op that runs by itself, with the text on each side of its equals sign."""
 
     left: str
     right: str
@@ -55,7 +59,7 @@ class Assignment:
 
 @dataclass(frozen=True)
 class Kernel:
-    """Ops that are fused, so that only their inputs and outputs are in memory."""
+    """A kernel is several ops that are fused, so that only their inputs and outputs are in memory."""
 
     inputs: Sequence[str]
     outputs: Sequence[str]
@@ -63,7 +67,7 @@ class Kernel:
 
 @dataclass(frozen=True)
 class Communication:
-    """Posts a collective, and doesn't wait for it."""
+    """A communication posts a collective, and doesn't wait for it."""
 
     handle: str
     kind: str
@@ -76,7 +80,7 @@ class Communication:
 
 @dataclass(frozen=True)
 class Transfer:
-    """Posts a send or a receive, and doesn't wait for it."""
+    """A transfer posts a send or a receive, and doesn't wait for it."""
 
     handle: str
     is_send: bool
@@ -87,7 +91,7 @@ class Transfer:
 
 @dataclass(frozen=True)
 class Command:
-    """A statement with at most one argument: a tensor, a stream, or the handle of a communication."""
+    """A command has at most one argument: a tensor, a stream, or the handle of a communication."""
 
     name: str
     argument: str = ""

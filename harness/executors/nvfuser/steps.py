@@ -15,11 +15,12 @@ from harness.layout.sharding import Entry, Spec
 
 
 def parallel_axis(mesh: DeviceMesh, axis: str) -> str:
-    """nvFuser names a mesh's axes by position: the last is x."""
+    """Return nvFuser's name for a mesh axis. It names them by position: the last is x."""
     return "xyz"[mesh.ndim - 1 - mesh.axis_index(axis)]
 
 
 def nvfuser_mesh(mesh: DeviceMesh, relabel: Mapping[int, int]) -> Any:
+    """Return `mesh` as a `DeviceMesh` of nvFuser, with the ranks in `relabel` renamed."""
     import nvfuser_direct as nvfuser
 
     ranks = torch.tensor([relabel.get(rank, rank) for rank in mesh.ranks])
@@ -28,7 +29,7 @@ def nvfuser_mesh(mesh: DeviceMesh, relabel: Mapping[int, int]) -> Any:
 
 @dataclass(eq=False)
 class Value:
-    """One `TensorView`."""
+    """A value is one `TensorView`, with the annotations that it is to get."""
 
     tv: Any
     shape: Shape
@@ -45,7 +46,7 @@ class Value:
 
 
 class Steps:
-    """Annotations wait until every op is defined, since an op copies the domains of its operands."""
+    """A `Steps` builds one definition, and annotates it last, since an op copies its operands' domains."""
 
     def __init__(self, fd: Any, style: Style, relabel: Mapping[int, int], annotate_all: bool) -> None:
         import nvfuser_direct
@@ -64,18 +65,22 @@ class Steps:
         return self._values[-1]
 
     def input(self, node: Node) -> Value:
+        """Define an input of the fusion."""
         # An extent of 1 stays: it is how nvFuser knows that a dim broadcasts.
         extents = [-1 if self.style.symbolic and extent != 1 else extent for extent in node.shape]
         tv = self.fd.define_tensor(extents, contiguity=node.dense, dtype=self.data_type(node.dtype))
         return self.add(tv, node, dense=node.dense)
 
     def scalar(self, value: Scalar, dtype: torch.dtype) -> Any:
+        """Define a constant, rounded to `dtype`."""
         return self.fd.define_scalar(torch.tensor(value, dtype=dtype).item(), self.data_type(dtype))
 
     def cast(self, t: Value, dtype: torch.dtype) -> Value:
+        """Return `t` in `dtype`."""
         return t if t.dtype == dtype else self.add(self.ops.cast(t.tv, self.data_type(dtype)), t, dtype=dtype)
 
     def squeeze(self, t: Value, dims: Sequence[int]) -> Value:
+        """Return `t` without the size-1 dims `dims`."""
         if not dims:
             return t
         kept = [dim for dim in range(len(t.shape)) if dim not in dims]
@@ -83,7 +88,7 @@ class Steps:
         return self.add(self.ops.squeeze(t.tv, list(dims)), t, shape=shape, spec=spec)
 
     def unsqueeze(self, t: Value, dims: Sequence[int]) -> Value:
-        """`t` with new size-1 dims at the ascending positions `dims`."""
+        """Return `t` with new size-1 dims at the ascending positions `dims`."""
         if not dims:
             return t
         shape, spec = list(t.shape), list(t.spec)
@@ -94,7 +99,7 @@ class Steps:
         return self.add(tv, t, shape=tuple(shape), spec=tuple(spec))
 
     def reduce(self, op: str, t: Value, dims: Sequence[int], node: Node, spec: Spec) -> Value:
-        """`t` reduced over `dims`, on the mesh of `node` and under `spec`."""
+        """Return `t` reduced over `dims`, on the mesh of `node` and under `spec`."""
         shape = tuple([extent for dim, extent in enumerate(t.shape) if dim not in dims])
         # nvFuser would squeeze these itself, in a step that we couldn't give a mesh.
         units = [dim for dim in dims if t.shape[dim] == 1]
@@ -119,6 +124,7 @@ class Steps:
         return t
 
     def schedule(self) -> None:
+        """Give each tensor its allocation domain, its mesh and its sharding."""
         for t in self._values:
             logical = t.tv.get_logical_domain()
             kept = [index for index, axis in enumerate(logical) if not axis.is_reduction()]
@@ -135,7 +141,7 @@ class Steps:
                     self._shard(t, index, *cuts[index])
 
     def is_whole(self, mesh: DeviceMesh, entry: Entry, extent: int) -> bool:
-        """Whether a dim is sharded as a whole logical axis, with no split."""
+        """Return whether a dim is sharded as a whole logical axis, with no split."""
         return len(entry) == 1 and extent == mesh.axis_size(entry[0]) and not self.style.outer_split
 
     def _shard(self, t: Value, index: int, entry: Entry, extent: int) -> None:

@@ -22,6 +22,7 @@ class Style:
 
     @classmethod
     def parse(cls, text: str) -> "Style":
+        """Return the style that a list of words names, with commas between them."""
         words = [word.strip().lower().replace("-", "_") for word in text.split(",") if word.strip()]
         for word in words:
             if word not in WORDS:
@@ -30,4 +31,5 @@ class Style:
 
     @classmethod
     def current(cls) -> "Style":
+        """Return the style that `FUSION_HARNESS_NVFUSER` names."""
         return cls.parse(os.environ.get(STYLE_VARIABLE, ""))

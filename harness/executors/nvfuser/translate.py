@@ -22,7 +22,7 @@ _MAY_ALIAS = ("set", "detach", "conj", "cast", "permute", "reshape", "expand", "
 
 @dataclass(frozen=True)
 class Request:
-    """All that a translation depends on. It is sent to the worker."""
+    """A request holds all that a translation depends on. It is sent to the worker."""
 
     nodes: Sequence[Node]
     outputs: Sequence[Node]
@@ -36,6 +36,7 @@ class Request:
 
     @classmethod
     def of(cls, fusion: Graph, style: Style, reorder: bool) -> "Request":
+        """Return the request for `fusion`."""
         nodes = fusion.live_nodes()
         uses = Counter([*fusion.outputs, *[operand for node in nodes for operand in node.operands]])
         sums = [call.results[0] for call in fusion.calls if call.op in ("linear", "gemm")]
@@ -52,6 +53,7 @@ class Request:
 
 
 def define(request: Request) -> Any:
+    """Return the `FusionDefinition` for a request."""
     import nvfuser_direct as nvfuser
 
     with refusals(), nvfuser.FusionDefinition() as fd:
@@ -75,7 +77,7 @@ def define(request: Request) -> Any:
 
 
 def stand_in(node: Node, device: torch.device | str) -> torch.Tensor:
-    """Zeros laid out as a shard of input `node`. nvFuser wants one even from a rank off the mesh."""
+    """Return zeros laid out as a shard of input `node`. nvFuser wants one even off the mesh."""
     shape = shape_of(next(iter(node.sharding.blocks(node.shape).values())))
     order = node.input_order
     strides = [stride * (1 if node.dense else 2) for stride in dense_strides(shape, order)]

@@ -12,7 +12,7 @@ from harness.layout.sharding import Sharding
 
 @dataclass(frozen=True)
 class Expected:
-    """What an input or an output of a fusion was asked to be."""
+    """An `Expected` says what an input or an output of a fusion was asked to be."""
 
     #: An extent of None may be anything.
     shape: Sequence[int | None]

@@ -1,4 +1,4 @@
-"""What a check can say of a plan, and how the sayings of all checks become one result."""
+"""What a check can say of a plan, and how the remarks of all checks become one result."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from harness.executors.protocol import Finding
 
 
 class Unaudited(NamedTuple):
-    """A part of the plan that a check can neither pass nor fault."""
+    """This names a part of the plan that a check can neither pass nor fault."""
 
     reason: str
 

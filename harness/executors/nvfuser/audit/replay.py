@@ -18,7 +18,7 @@ Lower = Callable[[Graph], PlanReport]
 
 
 class Replayed(NamedTuple):
-    """What became of one resharding that was lowered alone."""
+    """A `Replayed` says what became of one resharding that was lowered alone."""
 
     #: Its collectives, or why it has none, as lines of text.
     notes: list[str]

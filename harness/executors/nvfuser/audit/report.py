@@ -4,25 +4,22 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from harness.errors import NotAuditedError, RefusedError
+from harness.errors import RefusedError
 from harness.executors.nvfuser.audit.assertions import check_posting
 from harness.executors.nvfuser.audit.boundary import Expected, check_layout, check_placement
 from harness.executors.nvfuser.audit.buffers import check_buffers, is_layout_copy, orders
+from harness.executors.nvfuser.audit.hosts import Made, check_hosts
 from harness.executors.nvfuser.audit.local import check_local_ops
 from harness.executors.nvfuser.audit.remarks import Remark, Unaudited, findings_of
 from harness.executors.nvfuser.audit.replay import Lower, replayed
 from harness.executors.nvfuser.audit.reshards import check_terms, reshards_of
-from harness.executors.nvfuser.audit.teams import check_iteration, check_teams, matched
-from harness.executors.nvfuser.audit.timeline import play
 from harness.executors.nvfuser.dump import read_program, reading
-from harness.executors.nvfuser.host import HostProgram, combined, read_host_program
+from harness.executors.nvfuser.host import combined, read_host_program
 from harness.executors.nvfuser.program import Program, Tensor
 from harness.executors.protocol import Finding, PlanReport
 from harness.layout.allocation import row_major
 from harness.layout.collective import Collective
 
-#: The name of a tensor → the collectives that make it.
-Made = Mapping[str, Sequence[Collective]]
 #: How many streams a `MultiDeviceExecutor` goes round by default.
 _STREAMS = 4
 
@@ -77,7 +74,7 @@ def audit_host_ir(dump: str, host_programs: Mapping[int, str], boundary: Boundar
     program = boundary.read(dump)
     hosts = [read_host_program(text, rank, program) for rank, text in host_programs.items()]
     with reading("\n".join([*host_programs.values(), dump])):
-        made, remarks = _check_hosts(program, hosts, _STREAMS)
+        made, remarks = check_hosts(program, hosts, _STREAMS)
         findings = findings_of([*_check_ops(program, boundary), *_check_layouts(program, boundary), *remarks])
     report = _layout_report(program, findings, _notes(made))
     collectives, details = _collectives(made)
@@ -92,7 +89,7 @@ def audit_teams(
     hosts = [read_host_program(text, rank, defined) for rank, text in host_programs.items()]
     with reading("\n".join([*host_programs.values(), definition])):
         program = combined(defined, hosts)
-        made, remarks = _check_hosts(program, hosts, streams)
+        made, remarks = check_hosts(program, hosts, streams)
         findings = findings_of(
             [*remarks, *_check_ops(program, boundary), *_check_as_defined(program, defined)]
         )
@@ -124,33 +121,6 @@ def _check_as_defined(program: Program, defined: Program) -> Iterator[Remark]:
             yield from check_buffers(reshard)
         else:
             yield Unaudited("without its passes, nvFuser doesn't print the layout of a buffer that it adds")
-
-
-def _check_hosts(program: Program, hosts: Sequence[HostProgram], streams: int) -> tuple[Made, list[Remark]]:
-    try:
-        played = {host.rank: play(host, program, streams) for host in hosts}
-    except NotAuditedError as error:
-        return {}, [Unaudited(str(error))]
-    exchanges, findings = matched({rank: groups for rank, (groups, _) in played.items()})
-    reshards = {reshard.receiver.name: reshard for reshard in reshards_of(program)}
-    made: dict[str, list[Collective]] = {}
-    in_loops = [remark for _, its_remarks in played.values() for remark in its_remarks]
-    looped = {one.result.name for one in program.exprs if one.result.is_streamed}
-    for exchange, posts in exchanges.items():
-        receivers = [post.received.tensor.name for post in posts.values() if post.received]
-        names = [*exchange.names[1:], *receivers][:1]
-        for name in names:
-            made.setdefault(name, []).append(exchange.collective)
-        if any(post.is_in_loop for post in posts.values()):
-            looped.update(names)
-            in_loops += check_iteration(program, reshards, exchange, posts)
-    remarks: list[Remark] = [*findings]
-    for name in [name for name in reshards if name not in looped]:
-        if name in made or not any(isinstance(remark, Unaudited) for remark in in_loops):
-            remarks += check_teams(reshards[name], made.get(name, ()))
-    # A fault in a loop shows on every rank and in every iteration, and once is enough.
-    first = {one.key if isinstance(one, Finding) else one: one for one in reversed(in_loops)}
-    return made, [*remarks, *[one for one in in_loops if one in first.values()]]
 
 
 def _notes(made: Made) -> dict[str, list[str]]:

@@ -1,15 +1,10 @@
-"""Playing a rank's host program, to see that each slice is produced once and read only after it arrives.
+"""Playing one rank's host program with its loops unrolled, to see what it posts and what it touches."""
 
-Loops are unrolled. Each stream has a vector clock, which says how much of every other stream's work is
-known to be done before its own next statement. A posted communication counts as a stream of its own.
-"""
-
-from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from harness.errors import NotAuditedError
+from harness.executors.nvfuser.audit.memory import CALLER, Buffer, InFlight, Memory, View
 from harness.executors.nvfuser.audit.remarks import Remark
 from harness.executors.nvfuser.audit.rules import needed_dims
 from harness.executors.nvfuser.audit.slices import Part, check_kernel_slices, check_slices, label_of
@@ -34,11 +29,10 @@ from harness.layout.collective import Collective
 
 #: The checks take time in the square of this.
 MAX_ITERATIONS = 512
-_CALLER = "the caller's stream"
 
 
 class Post(NamedTuple):
-    """One rank's share in a collective, or in a send and its receive."""
+    """A post is one rank's share in a collective, or in a send and its receive."""
 
     collective: Collective
     #: What it sends and what it receives. None where it does no such thing.
@@ -47,23 +41,6 @@ class Post(NamedTuple):
     #: The names of the whole tensors that a collective reads and writes. Empty for a send or a receive.
     names: tuple[str, ...]
     is_in_loop: bool
-
-
-class _InFlight:
-    """The stream of one posted communication."""
-
-
-class _Access(NamedTuple):
-    part: Part
-    stream: Hashable
-    time: int
-
-
-@dataclass
-class _Buffer:
-    writes: list[_Access] = field(default_factory=list)
-    reads: list[_Access] = field(default_factory=list)
-    is_freed: bool = False
 
 
 def play(host: HostProgram, program: Program, streams: int) -> tuple[list[list[Post]], list[Remark]]:
@@ -81,15 +58,14 @@ class _Timeline:
         self._host, self._program, self._rank = host, program, host.rank
         self._values = {**program.extents, "rank": host.rank, "numberOfStreams": streams}
         self._iteration: int | None = None
-        self._stream: Hashable = _CALLER
+        self._memory = Memory(self._find_of)
         self._stream_names: dict[str, Hashable] = {}
-        self._clocks: dict[Hashable, dict[Hashable, int]] = defaultdict(dict)
         #: Handle → the streams of the communications that a wait for it ends.
-        self._pending: dict[str, list[Hashable]] = {}
+        self._pending: dict[str, list[InFlight]] = {}
         self._is_coalescing = self._is_group_open = False
-        self._bound: dict[str, tuple[_Buffer, Part]] = {}
+        self._bound: dict[str, View] = {}
         for tensor in filter(None, program.inputs):
-            self._write(self._destination(tensor.name, tensor), self._stream)
+            self._memory.write(self._view(tensor.name, tensor))
 
     def run(self, statements: Sequence[Statement]) -> None:
         for statement in statements:
@@ -114,13 +90,13 @@ class _Timeline:
     def finish(self) -> None:
         if self._pending or self._is_coalescing:
             self._find("never-waited", "the program", "a communication is posted and never waited for")
-        if self._stream != _CALLER:
+        if self._memory.stream != CALLER:
             self._find(
                 "stream-not-restored", "the program", "the program ends on another stream than it began on"
             )
-        self._stream = _CALLER
+        self._memory.stream = CALLER
         for tensor in filter(self._holds, self._host.outputs):
-            part = self._read(tensor.name, "returned")
+            part = self._memory.read(self._view(tensor.name), "returned")
             if part.slicing:
                 self._find_of(tensor, "not-produced", "is returned, but its buffer holds only the last slice")
 
@@ -135,7 +111,7 @@ class _Timeline:
         self._iteration = None
 
     def _slice(self, statement: Slice) -> None:
-        buffer, part = self._destination(statement.source)
+        buffer, part = self._view(statement.source)
         tensor = part.tensor
         if statement.axis is None:
             dim, count = self._chunked_dim(statement, tensor)
@@ -144,7 +120,7 @@ class _Timeline:
             count = tensor.local_extent(tensor.dims[dim]) or UNKNOWN_COUNT
         extent = tensor.local_extent(tensor.dims[dim])
         if tensor.dims[dim].broadcast:
-            self._bound[statement.view] = buffer, part
+            self._bound[statement.view] = View(buffer, part)
             return
         if count == UNKNOWN_COUNT or part.slicing or extent is None or extent % count:
             raise NotAuditedError("a stream loop's slices are uneven, nested, or of an unknown extent")
@@ -153,7 +129,7 @@ class _Timeline:
             self._find_of(
                 tensor, "wrong-slice", f"has {count} slices along dim {dim}, and one past them is taken"
             )
-        self._bound[statement.view] = buffer, part.sliced(dim, index % count, count)
+        self._bound[statement.view] = View(buffer, part.sliced(dim, index % count, count))
 
     def _chunked_dim(self, statement: Slice, tensor: Tensor) -> tuple[int, int]:
         """Which dim a `ShardByStream` cuts, which isn't printed, and into how many chunks."""
@@ -172,15 +148,15 @@ class _Timeline:
     def _assign(self, statement: Assignment) -> None:
         exprs = list(read_assignment(statement.left, statement.right, self._host.tensors))
         if self._holds(exprs[0].result):
-            operands = [self._read(name) for name in names_in(statement.right)]
+            operands = [self._memory.read(self._view(name)) for name in names_in(statement.right)]
             for expr, name in zip(exprs, names_in(statement.left), strict=True):
-                result = self._write(self._destination(name), self._stream)
+                result = self._memory.write(self._view(name))
                 self.remarks += check_slices(self._program, expr, operands, result)
 
     def _launch(self, kernel: Kernel) -> None:
         if any(self._holds(self._host.tensors[name]) for name in kernel.outputs):
-            inputs = [self._read(name) for name in kernel.inputs]
-            outputs = [self._write(self._destination(name), self._stream) for name in kernel.outputs]
+            inputs = [self._memory.read(self._view(name)) for name in kernel.inputs]
+            outputs = [self._memory.write(self._view(name)) for name in kernel.outputs]
             if reason := check_kernel_slices(self._program, inputs, outputs, self._iteration):
                 raise NotAuditedError(reason)
 
@@ -196,8 +172,8 @@ class _Timeline:
         receives = is_root if kind in ("gather", "reduce") else self._holds(result)
         if kind == "sendrecv" and len(set(team)) > 1:
             receives = not is_root
-        sent = self._read(statement.source, "sent", stream) if sends else None
-        received = self._write(self._destination(statement.result), stream) if receives else None
+        sent = self._memory.read(self._view(statement.source), "sent", stream) if sends else None
+        received = self._memory.write(self._view(statement.result), stream) if receives else None
         names, is_in_loop = (source.name, result.name), self._iteration is not None
         self.groups[-1].append(Post(Collective(kind, team, root), sent, received, names, is_in_loop))
 
@@ -205,12 +181,12 @@ class _Timeline:
         # Over CUDA's shared memory nothing blocks until the wait, just as in a coalesced group.
         stream = self._post(statement.handle, joins_group=self._is_coalescing or statement.backend == "CUDA")
         peer = self._value(statement.peer)
-        sent = self._read(statement.buffer, "sent", stream) if statement.is_send else None
-        received = None if statement.is_send else self._write(self._destination(statement.buffer), stream)
+        sent = self._memory.read(self._view(statement.buffer), "sent", stream) if statement.is_send else None
+        received = None if statement.is_send else self._memory.write(self._view(statement.buffer), stream)
         team = (self._rank, peer) if statement.is_send else (peer, self._rank)
         self.groups[-1].append(Post(Collective("sendrecv", team, team[0]), sent, received, (), True))
 
-    def _post(self, handle: str, joins_group: bool) -> Hashable:
+    def _post(self, handle: str, joins_group: bool) -> InFlight:
         if not (joins_group and self._is_group_open):
             self.groups.append([])
         self._is_group_open = joins_group
@@ -218,23 +194,22 @@ class _Timeline:
         if handle in self._pending and not self._is_coalescing:
             self._find("never-waited", "the program", "a communication is posted and never waited for")
             del self._pending[handle]
-        stream = _InFlight()
-        self._clocks[stream] = dict(self._clocks[self._stream])
+        stream = self._memory.post()
         self._pending.setdefault(handle, []).append(stream)
         return stream
 
     def _command(self, name: str, argument: str) -> None:
         match name:
             case "Allocate":
-                self._destination(argument)
+                self._view(argument)
             case "Deallocate":
-                self._free(argument)
+                self._memory.free(self._view(argument))
             case "GetCurrentStream":
-                self._stream_names[argument] = self._stream
+                self._stream_names[argument] = self._memory.stream
             case "SetCurrentStream":
-                self._stream = self._stream_of(argument)
+                self._memory.stream = self._stream_of(argument)
             case "Synchronize":
-                self._join(self._stream_of(argument))
+                self._memory.wait_for(self._stream_of(argument))
             case "StartCoalescing":
                 self._is_coalescing, self._is_group_open = True, False
             case "EndCoalescing":
@@ -247,64 +222,16 @@ class _Timeline:
                         "never-posted", "the program", "a communication is waited for and never posted"
                     )
                 for stream in self._pending.pop(argument, ()):
-                    self._join(stream)
+                    self._memory.wait_for(stream)
 
-    def _free(self, name: str) -> None:
-        if name in self._bound:
-            buffer, part = self._bound[name]
-            # torch keeps the buffers of a communication alive until it is done.
-            uses = [one for one in (*buffer.writes, *buffer.reads) if not isinstance(one.stream, _InFlight)]
-            if not all(map(self._is_done, uses)):
-                self._find_of(part.tensor, "freed-early", "is freed while another stream may still use it")
-            buffer.is_freed = True
-
-    def _destination(self, name: str, tensor: Tensor | None = None) -> tuple[_Buffer, Part]:
+    def _view(self, name: str, tensor: Tensor | None = None) -> View:
         """What a name is bound to. As in nvFuser, one that isn't bound yet is given a new buffer."""
         if name not in self._bound:
             tensor = tensor or self._host.tensors[name]
             is_one_slice = self._iteration is not None and tensor.is_allocated_by_stream
-            self._bound[name] = (
-                _Buffer(),
-                Part.of(tensor, self._rank, self._iteration if is_one_slice else None),
-            )
+            part = Part.of(tensor, self._rank, self._iteration if is_one_slice else None)
+            self._bound[name] = View(Buffer(), part)
         return self._bound[name]
-
-    def _write(self, destination: tuple[_Buffer, Part], stream: Hashable) -> Part:
-        buffer, part = destination
-        if buffer.is_freed:
-            self._find_of(part.tensor, "freed-early", "is written after it has been freed")
-        if any(part.share_of(earlier.part) for earlier in buffer.writes):
-            self._find_of(part.tensor, "produced-twice", "has a slice that is produced twice")
-        buffer.writes.append(self._access(part, stream))
-        return part
-
-    def _read(self, name: str, how: str = "read", stream: Hashable = None) -> Part:
-        buffer, part = self._destination(name)
-        writes = [write for write in buffer.writes if part.share_of(write.part)]
-        if buffer.is_freed:
-            self._find_of(part.tensor, "freed-early", f"is {how} after it has been freed")
-        elif (
-            sum([part.share_of(one) for one in {write.part.slicing: write.part for write in writes}.values()])
-            < 1
-        ):
-            self._find_of(part.tensor, "not-produced", f"is {how} with a slice that hasn't been produced")
-        elif not all(map(self._is_done, writes)):
-            self._find_of(part.tensor, "read-early", f"is {how} with no wait for the work that produces it")
-        buffer.reads.append(self._access(part, stream or self._stream))
-        return part
-
-    def _access(self, part: Part, stream: Hashable) -> _Access:
-        clock = self._clocks[stream]
-        clock[stream] = clock.get(stream, 0) + 1
-        return _Access(part, stream, clock[stream])
-
-    def _is_done(self, access: _Access) -> bool:
-        return self._clocks[self._stream].get(access.stream, 0) >= access.time
-
-    def _join(self, other: Hashable) -> None:
-        clock = self._clocks[self._stream]
-        for stream, time in list(self._clocks[other].items()):
-            clock[stream] = max(clock.get(stream, 0), time)
 
     def _stream_of(self, text: str) -> Hashable:
         return self._stream_names[text] if text.startswith("0x") else self._value(text)
