@@ -19,7 +19,7 @@ from tests.unit.executors.stored_dumps import FOLDER
 
 def test_the_suite_passes_on_four_ranks(tmp_path):
     suite = Path(__file__).with_name("overlap_suite.py")
-    argv = [*runs.PYTEST, *runs.ARGS, "--harness-nvfuser", "--harness-backend=sim", str(suite)]
+    argv = [*runs.PYTEST, *runs.ARGS, "--harness-nvfuser", "--harness-ranks=4", str(suite)]
     run = runs.run(argv, tmp_path, {"CUDA_VISIBLE_DEVICES": ""})
     assert run.status == 0, run.output
     assert f"{len(PATTERNS)} passed" in run.output
