@@ -12,7 +12,7 @@ from harness.executors.nvfuser import planner
 from harness.executors.nvfuser.audit.local import check_local_ops
 from harness.executors.nvfuser.audit.remarks import findings_of
 from harness.executors.nvfuser.audit.reshards import reshards_of
-from harness.executors.nvfuser.audit.rules import has_rule
+from harness.executors.nvfuser.audit.rules import FILLING, needed_dims
 from harness.executors.nvfuser.dump import read_program
 from harness.layout.box import slices
 from tests.full import nvfuser_ops
@@ -26,6 +26,11 @@ REFUSED = {"rand_like", "randn_like", "nv_grouped_block_quantize", "preprocess_g
 def planned(name, letter):
     dump = planner.worker.call(nvfuser_ops.passes_dump, name, letter)
     return read_program(dump, [[EXTENTS[dim] for dim in dims] for dims, _ in operands_of(USES[name])])
+
+
+def has_rule(expr):
+    rules = [needed_dims(expr, position) for position in range(len(expr.operands))]
+    return expr.op in (*FILLING, "iota", "reshape") or (rules and None not in rules)
 
 
 def kinds_found(program):
@@ -72,14 +77,14 @@ def test_every_op_of_nvfuser_is_tried():
 @pytest.mark.parametrize("name", sorted({*POINTWISE, *RANDOM} - REFUSED))
 def test_a_pointwise_op_has_a_rule_and_passes_on_shards(name):
     program = planned(name, "b")
-    assert all(has_rule(expr.op) for expr in program.exprs)
+    assert all(has_rule(expr) for expr in program.exprs)
     assert not kinds_found(program)
 
 
 @pytest.mark.parametrize("name", [name for name, use in OTHERS.items() if use.reference])
 def test_an_op_passes_exactly_where_torch_is_right_on_shards(name):
     use = OTHERS[name]
-    assert all(has_rule(expr.op) for expr in planned(name, "-").exprs)
+    assert all(has_rule(expr) for expr in planned(name, "-").exprs)
     compared = 0
     for letter in sorted({dim for dims, _ in operands_of(use) for dim in dims}):
         with suppress(RefusedError):

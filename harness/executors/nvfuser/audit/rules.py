@@ -36,11 +36,6 @@ def needed_dims(expr: Expr, position: int) -> Needs | None:
     return needs if needs is ANY_PART or len(needs or ()) == len(expr.operands[position].dims) else None
 
 
-def has_rule(op: str) -> bool:
-    """Return whether the audit knows the op that is printed under this name."""
-    return not op or bool(_ELEMENTWISE.fullmatch(op)) or op in (*_RULES, *FILLING, "iota", "reshape")
-
-
 def _aligned(expr: Expr, position: int) -> Needs:
     """A tensor with no dims, such as a CPU scalar, goes with a result of any shape."""
     return expr.result.root if expr.operands[position].dims else ANY_PART
