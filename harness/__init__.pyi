@@ -18,6 +18,7 @@ from .errors import BackendError as BackendError
 from .errors import CaseFileError as CaseFileError
 from .errors import ClusterError as ClusterError
 from .errors import CollectiveMismatchError as CollectiveMismatchError
+from .errors import CollectiveMisuseError as CollectiveMisuseError
 from .errors import DeadlineError as DeadlineError
 from .errors import ExecutorError as ExecutorError
 from .errors import HarnessError as HarnessError

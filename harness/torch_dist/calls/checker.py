@@ -9,22 +9,22 @@ matched, none is left half done in the library, and the groups can be used again
 """
 
 import json
+import math
 import sys
 import threading
 import time
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NoReturn, Protocol
 
 from harness.errors import ClusterError, CollectiveMisuseError, PeerFailedError
-from harness.layout.naming import name_ranks
 from harness.torch_dist.calls import threads
 from harness.torch_dist.calls.channel import Channel
-from harness.torch_dist.calls.deadlock import HARNESS, Need, Standstill, deadlock
+from harness.torch_dist.calls.detector import Activity, Detector, Wait
 from harness.torch_dist.calls.matching import Matcher, Request
-from harness.torch_dist.calls.misuse import Misuse, Row
-from harness.torch_dist.calls.record import CREATION, Call, Site, decode, describe, encode
-from harness.torch_dist.calls.sites import current_site, origin_of
+from harness.torch_dist.calls.misuse import Misuse
+from harness.torch_dist.calls.record import CREATION, Call, decode, describe, encode
+from harness.torch_dist.calls.sites import current_site
 from harness.world.socket_world import SocketWorld
 from harness.world.transport import Message
 
@@ -33,11 +33,9 @@ __tracebackhide__ = True
 _RECORD, _STANDSTILL, _STOPPED = range(3)
 _TICK_SECONDS, _BUSY_TICK_SECONDS = 0.1, 0.005
 _LONG_WAIT_SECONDS = 0.2
-#: A deadlock's table is better for waiting this long until every rank has said where it is.
-_TABLE_SECONDS = 0.4
+_ANSWER_SECONDS = 3.0
 #: A program may count on a shorter timeout to end a wait, so such a wait is no part of a deadlock.
 _ENDLESS_SECONDS = 10.0
-_REMEMBERED_CALLS = 12
 
 
 class OpenWork(Protocol):
@@ -68,32 +66,34 @@ class Checker:
         self._channel = Channel.connect(world)
         self._lock = threading.RLock()
         self._turn = 0
-        self.has_left = self._is_last = self._is_closed = self._has_raised = False
+        self._is_closed = self._has_raised = False
         self._early: list[Message] = []
-        self._history: deque[Call] = deque(maxlen=_REMEMBERED_CALLS)
+        self._activity = Activity([0] * world.size, [0] * world.size)
         self._histories: dict[int, list[Call]] = {}
-        self._waiting: dict[int, tuple[Request, float, Site | None]] = {}
-        self._callers = {threading.main_thread().ident}
         self._last_active = 0.0
         self._error: ClusterError | None = None
         self._postponed: Misuse | None = None
         self._reset()
+        self._detector = Detector(world, self._matcher, self._activity, self._announce)
         self._thread = threading.Thread(target=self._serve, name="checker of collectives", daemon=True)
         if world.size > 1:
             self._thread.start()
 
+    @property
+    def has_left(self) -> bool:
+        """Whether this rank has ended its part in the turn."""
+        return self._activity.has_left
+
     def begin_turn(self, *, is_last: bool = True) -> None:
         """Begin a turn, once all ranks have ended the one before. Work may outlast any but the last."""
-        self._next_turn()
-        with self._lock:
-            self.has_left, self._is_last, self.misuse, self._error = False, is_last, None, None
-            self._has_raised = False
-            self._history.clear()
+        with self._next_turn():
+            self._activity.has_left, self._activity.is_last_turn = False, is_last
+            self.misuse, self._error, self._has_raised = None, None, False
+            self._activity.history.clear()
             self.moved_on.clear()
-            if self._postponed is not None:
-                self._found(self._postponed)
-            self._postponed = None
-            self._deliver_early()
+            postponed, self._postponed = self._postponed, None
+            if postponed is not None:
+                self._found(postponed)
 
     def end_turn(self, error: BaseException | None = None) -> ClusterError | None:
         """End this rank's part in a turn, and return the error that it must end with, if a call failed.
@@ -103,12 +103,12 @@ class Checker:
         if self.has_left:
             return None
         try:
-            if error is None and self._is_last:
+            if error is None and self._activity.is_last_turn:
                 while self.open_work:
                     for work in list(self.open_work):
                         work.conclude()
                 with self._lock:
-                    unmatched = self._matcher.unmatched() if not self._waiting else []
+                    unmatched = self._matcher.unmatched() if not self._activity.waits else []
                 for request in unmatched:
                     self.wait(request)
         except ClusterError:
@@ -120,8 +120,9 @@ class Checker:
             with self._lock:
                 if error is not None:
                     self._stop(f"rank {self.rank} failed")
-                self.has_left = True
-            if self._stopped:
+                self._activity.has_left = True
+            # A rank that is stuck with the GIL can't answer, and must not keep this one from reporting.
+            if self._stopped and self._await_stops(_ANSWER_SECONDS):
                 self._drain()
             for callback in self.on_turn_end:
                 callback()
@@ -133,14 +134,13 @@ class Checker:
         """Start afresh after a failure. Every rank calls this, and learns whether all groups are idle."""
         with self._lock:
             self._stop("a rank failed")
-        self._next_turn()
-        with self._lock:
-            self._deliver_early()
+        with self._next_turn():
+            self._postponed = None
         others = [
             frame
             for thread, frame in sys._current_frames().items()
             if thread not in (threading.get_ident(), self._thread.ident)
-            and (thread in self._callers or threads.may_call(frame))
+            and (thread in self._activity.callers or threads.may_call(frame))
         ]
         is_idle = not self.is_dirty and all(map(threads.is_asleep, others))
         self.is_dirty = False
@@ -161,8 +161,8 @@ class Checker:
         with self._lock:
             if not self._stopped:
                 self.call_count += call.kind != CREATION
-                self._history.append(call)
-                self._callers.add(threading.get_ident())
+                self._activity.history.append(call)
+                self._activity.callers.add(threading.get_ident())
                 self._last_active = time.monotonic()
                 self._matcher.add(request)
                 return
@@ -195,7 +195,8 @@ class Checker:
             return True
         thread, started = threading.get_ident(), time.monotonic()
         is_endless = timeout is None or timeout > _ENDLESS_SECONDS
-        self._waiting[thread] = (request, started if is_endless else float("inf"), None)
+        waits = self._activity.waits
+        waits[thread] = Wait(request)
         try:
             while True:
                 waited = time.monotonic() - started
@@ -205,11 +206,11 @@ class Checker:
                     return True
                 if timeout is not None and waited > timeout:
                     return False
-                if is_endless and waited > _LONG_WAIT_SECONDS and self._waiting[thread][2] is None:
-                    self._waiting[thread] = (request, started, current_site())
+                if is_endless and waited > _LONG_WAIT_SECONDS and waits[thread].site is None:
+                    waits[thread] = Wait(request, current_site())
         finally:
             self._last_active = time.monotonic()
-            if self._waiting.pop(thread)[2] is not None:
+            if waits.pop(thread).site is not None:
                 self.world.observer.waits_for(())
 
     def fail(self, misuse: Misuse) -> NoReturn:
@@ -243,33 +244,34 @@ class Checker:
     def _reset(self) -> None:
         self._matcher = Matcher(self.rank, self._post, self._found)
         self._first_turn = self._turn
-        self._sent, self._received = [0] * self.world.size, [0] * self.world.size
+        self._activity.sent, self._activity.received = [0] * self.world.size, [0] * self.world.size
         self._stopped: set[int] = set()
         self._reason = ""
-        self._forget_standstills()
 
-    def _forget_standstills(self) -> None:
-        self._standstills: dict[int, Standstill] = {}
-        self._sample: object = None
-        self._deadlocked_at: float | None = None
-
-    def _next_turn(self) -> None:
+    @contextmanager
+    def _next_turn(self) -> Iterator[None]:
+        """The block runs in the new turn, before any of its messages."""
+        with self._lock:
+            self._pump()
         if self._stopped:
+            self._await_stops()
             self._drain()
         with self._lock:
             self._turn += 1
-            self._forget_standstills()
             if self._stopped:
                 self._reset()
+            self._detector = Detector(self.world, self._matcher, self._activity, self._announce)
+            yield
+            early, self._early = self._early, []
+            for message in early:
+                self._deliver(message)
 
-    def _deliver_early(self) -> None:
-        early, self._early = self._early, []
-        for message in early:
-            self._deliver(message)
+    def _announce(self, standstill: str) -> None:
+        self._channel.send(self._channel.peers, _STANDSTILL, self._turn, standstill)
 
     def _post(self, call: Call, peers: tuple[int, ...]) -> None:
         for peer in peers:
-            self._sent[peer] += 1
+            self._activity.sent[peer] += 1
         self._channel.send(peers, _RECORD, self._turn, encode(call))
 
     def _pump(self) -> None:
@@ -281,14 +283,12 @@ class Checker:
         if turn > self._turn:
             self._early.append(message)
         elif kind == _RECORD and turn >= self._first_turn:
-            self._received[peer] += 1
+            self._activity.received[peer] += 1
             self._matcher.receive(peer, decode(text))
         elif turn < self._turn:
             pass
-        elif kind == _STANDSTILL and text:
-            self._standstills[peer] = Standstill.from_json(text)
         elif kind == _STANDSTILL:
-            self._standstills.pop(peer, None)
+            self._detector.receive(peer, text)
         else:
             reason, misuse, history = json.loads(text)
             if misuse is not None:
@@ -320,8 +320,10 @@ class Checker:
         if self._stopped:
             return
         self._stopped, self._reason, self._matcher.is_closed = {self.rank}, reason, True
-        self._histories = {self.rank: list(self._history)}
-        text = json.dumps([reason, self.misuse and self.misuse.to_json(), list(map(encode, self._history))])
+        self._histories = {self.rank: list(self._activity.history)}
+        text = json.dumps(
+            [reason, self.misuse and self.misuse.to_json(), list(map(encode, self._activity.history))]
+        )
         self._channel.send(self._channel.peers, _STOPPED, self._turn, text)
 
     def _have_all_stopped(self) -> bool:
@@ -331,20 +333,22 @@ class Checker:
         """Where a watchdog ends the run when a rank dies, this rank need only wait for that."""
         return set() if self.world.is_watched else self._channel.lost
 
-    def _await_stops(self) -> None:
-        while True:
+    def _await_stops(self, seconds: float = math.inf) -> bool:
+        """Without a limit this ends too, if the ranks have met since: each was running then."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
             with self._lock:
                 self._pump()
                 if not self._stopped or self._have_all_stopped():
-                    return
+                    return True
             self._channel.sleep(_BUSY_TICK_SECONDS)
+        return False
 
     def _abandon_unmatched(self) -> None:
         for request in self._matcher.unmatched():
             request.settle(is_matched=False)
 
     def _drain(self) -> None:
-        self._await_stops()
         with self._lock:
             self._abandon_unmatched()
         for work in list(self.open_work):
@@ -366,12 +370,12 @@ class Checker:
         examined_at = 0.0
         while not self._is_closed:
             # While the program makes calls, its threads take the messages. Waking too would slow them.
-            if self._waiting or time.monotonic() - self._last_active < _TICK_SECONDS:
+            if self._activity.waits or time.monotonic() - self._last_active < _TICK_SECONDS:
                 time.sleep(_BUSY_TICK_SECONDS)
             else:
                 self._channel.sleep(_TICK_SECONDS)
             is_due = time.monotonic() - examined_at >= _TICK_SECONDS
-            if self._waiting and not is_due:
+            if self._activity.waits and not is_due:
                 continue
             with self._lock:
                 self._pump()
@@ -380,109 +384,9 @@ class Checker:
                     self._examine()
 
     def _examine(self) -> None:
-        """Tell the others if this rank is at a standstill, and see whether that makes a deadlock."""
         if self.world.has_announced_failure and not self.has_left:
             self._stop(f"rank {self.rank} failed")
-        if self._stopped:
-            if self._have_all_stopped():
-                self._abandon_unmatched()
-            return
-        # Whether a thread sleeps is known only from seeing it twice in the same state.
-        sample, earlier = self._take_sample(), self._sample
-        self._sample = sample
-        state = sample[0] if sample is not None and sample == earlier else None
-        if state != self._standstills.get(self.rank):
-            self._channel.send(self._channel.peers, _STANDSTILL, self._turn, state.to_json() if state else "")
-            self._standstills.pop(self.rank, None)
-            self._standstills |= {self.rank: state} if state else {}
-        if state is None:
-            self._look_for_ended_peers()
-        if state is None or not state.is_in_call:
-            return
-        self.world.observer.waits_for(sorted({rank for need in state.needs for rank in need.ranks}))
-        states = self._standstills | {peer: self._standstill_of_lost(peer, state) for peer in self._lost()}
-        if (found := deadlock(states)) is None or found.reporter != self.rank:
-            self._deadlocked_at = None
-            return
-        self._deadlocked_at = self._deadlocked_at or time.monotonic()
-        if len(states) == self.world.size or time.monotonic() - self._deadlocked_at > _TABLE_SECONDS:
+        if self._have_all_stopped():
+            self._abandon_unmatched()
+        elif not self._stopped and (found := self._detector.examine(self._lost())):
             self._found(found)
-
-    def _look_for_ended_peers(self) -> None:
-        """Fail a call that needs a rank which has ended, even if it is only polled, or a GPU waits."""
-        ended = {peer: state for peer, state in self._standstills.items() if not state.needs}
-        if ended and self._is_last and not self.has_left and not self._waiting:
-            for request in self._matcher.unmatched()[:1]:
-                obstacle, counts = self._matcher.obstacle(request), (tuple(self._sent), tuple(self._received))
-                needs, rows = map(Need, self._matcher.needs(obstacle)), self._rows_of_wait(request, None)
-                mine = Standstill(tuple(needs), counts[:1], counts[1:], tuple(rows), is_in_call=True)
-                if found := deadlock(ended | {self.rank: mine}):
-                    self._found(found)
-
-    def _standstill_of_lost(self, peer: int, mine: Standstill) -> Standstill:
-        sent = tuple([(counts[peer],) * self.world.size for counts in mine.received])
-        return Standstill((), sent, sent, (Row(peer, "exited"),))
-
-    def _take_sample(self) -> tuple[Standstill, list[float]] | None:
-        """Return this rank's standstill and the clocks of threads in C++, or None if it may yet go on."""
-        now, waiting = time.monotonic(), dict(self._waiting)
-        triggers = self._matcher.triggers()
-        if not (waiting or triggers or self._standstills or self._matcher.is_awaited):
-            return None
-        harness = self.world.wait_state()
-        is_in_harness = bool(harness.awaited) and not self.has_left
-        awaited: list[tuple[Request, Site | None]] = []
-        clocks = []
-        frames = sys._current_frames()
-        del frames[threading.get_ident()]  # it would hold itself, and so the program's tensors, in a cycle
-        self._callers &= frames.keys()
-        for thread, frame in frames.items():
-            is_main = thread == threading.main_thread().ident
-            if thread in waiting:
-                request, started, site = waiting[thread]
-                if request.is_matched or now - started < _LONG_WAIT_SECONDS:
-                    return None
-                awaited.append((request, site))
-            elif is_main and (self.has_left or is_in_harness):
-                pass
-            elif thread in self._callers or threads.may_call(frame):
-                if threads.is_in_backward(frame) and (waiting or any(one.has_future for one in triggers)):
-                    clocks.append(threads.cpu_time(thread))
-                elif not threads.is_asleep(frame):
-                    return None
-                if is_main and not waiting:
-                    site = origin_of(frame).site
-                    awaited += [(one, site) for one in triggers if one.has_future][:1]
-        if not (awaited or self.has_left or is_in_harness):
-            return None
-        obstacles = dict.fromkeys(map(self._matcher.obstacle, [*(one for one, _ in awaited), *triggers]))
-        needs = [Need(ranks) for obstacle in obstacles for ranks in self._matcher.needs(obstacle)]
-        rows = [row for request, site in awaited for row in self._rows_of_wait(request, site)]
-        if is_in_harness:
-            needs.append(Need(tuple(harness.awaited), HARNESS))
-            what = f"waiting for {name_ranks(harness.awaited)} in the harness: {harness.call}"
-            rows.append(Row(self.rank, what, origin_of(frames[threading.main_thread().ident or 0]).site))
-        elif not awaited:
-            last = self._history[-1] if self._history else None
-            what = f"ended, after {last}" if last else "ended, with no call"
-            rows.append(Row(self.rank, what, last.site if last else None))
-        state = Standstill(
-            tuple(dict.fromkeys(needs)),
-            (tuple(self._sent), tuple(harness.sent)),
-            (tuple(self._received), tuple(harness.received)),
-            tuple(rows),
-            is_in_call=bool(awaited) and not self.has_left,
-            is_held=bool(self._matcher.held),
-        )
-        return state, clocks
-
-    def _rows_of_wait(self, request: Request, site: Site | None) -> list[Row]:
-        obstacle = self._matcher.obstacle(request)
-        ranks = name_ranks({rank for need in self._matcher.needs(obstacle) for rank in need})
-        rows = [Row(self.rank, f"waiting for {ranks} in {obstacle.call}", obstacle.call.site)]
-        held = [one for one in self._matcher.held if self._matcher.obstacle(one) is obstacle]
-        for one in [request] if obstacle is not request else held[:1]:
-            rows.append(Row(self.rank, f"which holds back {one.call}", one.call.site))
-        if site is not None and site.file and site[:2] != request.call.site[:2]:
-            rows.append(Row(self.rank, "and waiting in wait()", site))
-        return rows
