@@ -19,8 +19,8 @@ from harness.fusion.ops.table import OPS
 from harness.layout.box import Box, Shape, volume
 from harness.validation.input_values import Codes, uniform
 
-#: A term of a 16-bit or integer sum is too near zero to matter in at most about one result of five.
-_RESULTS_NEEDED = 8
+#: A term of a sum may be too near zero to matter: often in 16 bits or in integers, and otherwise rarely.
+_RESULTS_IF_COARSE, _RESULTS_IF_FINE = 8, 2
 MOST_RUNS = 8
 #: About how often every second index occurs where the indices are crowded.
 RARE_COUNT = 16
@@ -62,7 +62,11 @@ class Peaks:
                 rows, count = rows * extent + places[dim], count * extent
         # Each seed goes on where the one before it stopped.
         cycle = len(self.blocks) + spare
-        present, which = np.unique(rows, return_inverse=True)
+        first, last = int(rows.min()), int(rows.max())
+        is_run = last - first < len(rows)  # as in a block that was not permuted; this spares a sort
+        present, which = (
+            (np.arange(first, last + 1), rows - first) if is_run else np.unique(rows, return_inverse=True)
+        )
         turns = (present + seed * count % cycle) % cycle
         is_peak = (turns < len(self.blocks))[which]
         spans = np.array(self.blocks)[turns % len(self.blocks)]
@@ -123,9 +127,11 @@ def runs_needed(fusion: Graph) -> int:
         elif node.op == "amax" or node.operands[0].dtype == torch.bool:
             blocks = len(_reduced_blocks(node, 0, node.attrs["dims"]))
             needed = blocks + (blocks > 1 and node.operands[0].dtype == torch.bool)
-        elif results < _RESULTS_NEEDED and (is_narrow or not is_inexact(node.dtype)):
+        elif results < (
+            enough := _RESULTS_IF_FINE if is_inexact(node.dtype) and not is_narrow else _RESULTS_IF_COARSE
+        ):
             result = placement_as_built(OPS[node.op], node).result
-            needed = _RESULTS_NEEDED if any(result.mesh.axis_size(a) > 1 for a in result.partial) else 1
+            needed = enough if any(result.mesh.axis_size(a) > 1 for a in result.partial) else 1
         runs = max(runs, -(-needed // results))
     return min(runs, MOST_RUNS)
 

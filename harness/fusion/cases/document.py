@@ -56,7 +56,8 @@ def read_document(path: Path, limit: int = MAX_FILE_BYTES) -> Any:
         raise CaseFileError(
             f"{path}:{line}: this is not {error.encoding} text; save the file as UTF-8"
         ) from None
-    if not text.lstrip().startswith("{"):
+    is_json, is_flow = path.suffix.lower() == ".json", text.lstrip().startswith("{")
+    if not is_json and not is_flow:
         return _read_yaml(path, text)
     try:
         return _read_json(path, text)
@@ -64,9 +65,9 @@ def read_document(path: Path, limit: int = MAX_FILE_BYTES) -> Any:
         complaint = f"{path}:{error.lineno}: this is not JSON: {error.msg} at column {error.colno}"
     # YAML in flow style starts in the same way, and may have comments, bare words and trailing commas.
     try:
-        return _read_yaml(path, text.replace("\t", " "))
+        return _read_yaml(path, text.replace("\t", " ") if is_flow else text)
     except CaseFileError:
-        if path.suffix.lower() == ".json":
+        if is_json:
             raise CaseFileError(complaint) from None
         raise
 

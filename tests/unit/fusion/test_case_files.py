@@ -214,6 +214,7 @@ JSON_FAULTS = {
     f"{LINE}: nesting goes past the limit": JSON.replace('"float32"', "[" * 100_000),
     f"{LINE}: .* half of a surrogate pair": JSON.replace("float32", "\\ud83d"),
     r"\d+: this is not JSON": JSON[:-20],
+    "1: this is not JSON: Expecting value": f"// a comment\n{JSON}",
 }
 
 

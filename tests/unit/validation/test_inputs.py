@@ -137,7 +137,8 @@ def test_floats_that_become_integers_are_not_all_zero():
     [
         ("bfloat16", 8, "sum", 1),
         ("bfloat16", 3, "sum", 3),
-        ("float32", 1, "sum", 1),
+        ("float32", 1, "sum", 2),
+        ("float32", 2, "sum", 1),
         ("int32", 1, "sum", 8),
         ("float32", 1, "amax", 4),
         ("float32", 4, "amax", 1),
