@@ -100,14 +100,14 @@ def long_sum_gives_zeros() -> list[Patch]:
 @fault(EXECUTOR, causes.REDUCTION)
 def long_mean_not_divided() -> list[Patch]:
     """Over long 16-bit rows, a mean is the sum."""
+    right = OPS["mean"].run_local
+    assert right is not None
 
     def run(site: Site, t: torch.Tensor) -> torch.Tensor:
         if t.dtype in _NARROW and site.node.operands[0].shape[-1] >= _LONG:
             return OPS["sum"].run(t, **site.node.attrs)
         return right(site, t)
 
-    right = OPS["mean"].run_local
-    assert right is not None
     return _running("mean", run)
 
 

@@ -81,7 +81,8 @@ def peak_floats(rows: Codes, numel: int, dtype: torch.dtype, key: str) -> Floats
 def integers(indices: Codes, numel: int, key: str) -> npt.NDArray[np.int64]:
     """Return distinct integers that are small, so that products don't wrap, and never zero."""
     codes = shuffled(indices, _integer_bits(numel), key).astype(np.int64)
-    return ((codes >> 1) + 1) * (1 - 2 * (codes & 1))
+    values: npt.NDArray[np.int64] = ((codes >> 1) + 1) * (1 - 2 * (codes & 1))
+    return values
 
 
 def peak_integers(rows: Codes, numel: int) -> npt.NDArray[np.int64]:

@@ -142,7 +142,7 @@ def _distance(actual: torch.Tensor, expected: torch.Tensor) -> torch.Tensor:
     # A double can't hold every such integer, and their difference may wrap. That of each half does neither.
     halves = [_halves(tensor) for tensor in (actual, expected)]
     high, low = (ours - theirs for ours, theirs in zip(*halves, strict=True))
-    return (high.double() * 2**32 + low).abs()
+    return torch.abs(high.double() * 2**32 + low)
 
 
 def _halves(tensor: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:

@@ -126,6 +126,18 @@ def test_each_rank_holds_a_maximum_after_other_ops(dtype, build, spec):
         assert (rest.amax(top.attrs["dims"]) < values.amax(top.attrs["dims"])).any()
 
 
+@pytest.mark.parametrize("dtype", ["bfloat16", "float16"])
+@pytest.mark.parametrize("width", [512, 4096, 65537])
+def test_right_reductions_of_long_rows_pass(dtype, width):
+    f, mesh = Fusion(seed=width), DeviceMesh(range(7))
+    x, y = (f.input((8, width), mesh=mesh, spec=(None, "x"), dtype=dtype) for _ in range(2))
+    for t in (f.sum(x, 1), f.mean(x, 1), f.amax(y, 1), f.linear(x, y), f.softmax(y), f.rms_norm(x, width)):
+        f.output(t)
+    multidevice = open_multidevice(backend="sim", ranks=7)
+    multidevice.execute_and_validate(f)
+    assert multidevice.outcomes[-1].unchecked == 0
+
+
 def test_floats_that_become_integers_are_not_all_zero():
     f = Fusion()
     f.output(f.cast(f.input((64,), mesh=DeviceMesh([0])), "int32"))
