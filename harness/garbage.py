@@ -1,4 +1,4 @@
-"""Keeping Python's cycle collector from walking all of torch to free nothing."""
+"""This module keeps Python's cycle collector from walking all of torch to free nothing."""
 
 import atexit
 import gc
@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For work that makes many objects and no cycles, such as a large plan."""
+    """Pause the collector, for work that makes many objects and no cycles, such as a large plan."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -20,7 +20,7 @@ def collector_paused() -> Iterator[None]:
 
 
 def skip_last_collection() -> None:
-    """It would only delay the exit."""
+    """Leave out the collection at exit, which takes about 0.4 s once torch is loaded."""
     atexit.register(_before_exit)
 
 

@@ -5,21 +5,27 @@ no threads of JAX or OpenMP, as a fork of the caller would. A rank runs `python 
 the variables of the local launcher and a socket to the caller.
 """
 
+import atexit
+import ctypes
 import gc
 import importlib
+import io
 import os
 import runpy
 import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
+import traceback
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from multiprocessing.reduction import recv_handle, send_handle
+from typing import NoReturn
 
 from harness.launch.launchers import LocalLauncher, Process
 from harness.launch.run import rank_environment
@@ -29,7 +35,7 @@ from harness.process.processes import adopt_orphans, descendants, kill_all, kill
 CHANNEL_VARIABLE = "FUSION_HARNESS_CHANNEL"
 
 #: Once a rank has failed or all are interrupted, those left get this long to end by themselves.
-_LEAVE_SECONDS = 5.0
+_LEAVE_SECONDS = 7.0
 _POLL_SECONDS = 0.02
 
 
@@ -105,8 +111,8 @@ class ForkServer:
                 kill_marked(self._marker)
 
 
-def serve() -> None:
-    """Be the server. This returns when the caller hangs up, and in each rank once its module has run."""
+def serve() -> NoReturn:
+    """Be the server, until the caller hangs up."""
     connection = Connection(int(sys.argv[1]))
     adopt_orphans()
     _import_all(sys.argv[2:])
@@ -128,7 +134,6 @@ def serve() -> None:
                 for other in channels:
                     os.close(other)
                 _become_rank(process, channel, is_safe)
-                return
             os.close(channel)
         code = _supervise(set(children), connection)
         with suppress(OSError):
@@ -155,7 +160,7 @@ def _is_safe_to_fork() -> bool:
     return psutil.Process().num_threads() == 1
 
 
-def _become_rank(process: Process, channel: int, is_safe: bool) -> None:
+def _become_rank(process: Process, channel: int, is_safe: bool) -> NoReturn:
     os.environ.clear()
     os.environ.update({**process.env, CHANNEL_VARIABLE: str(channel)})
     if not is_safe:
@@ -167,7 +172,32 @@ def _become_rank(process: Process, channel: int, is_safe: bool) -> None:
     if numpy_random := sys.modules.get("numpy.random"):
         numpy_random.seed()
     sys.argv[:] = process.argv
-    runpy.run_module(process.argv[0], run_name="__main__", alter_sys=True)
+    status = 1
+    try:
+        runpy.run_module(process.argv[0], run_name="__main__", alter_sys=True)
+        status = 0
+    except SystemExit as leaving:
+        status = leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        _exit(status)
+
+
+def _exit(status: int) -> NoReturn:
+    """End as Python does, but without taking torch apart, which costs each rank half a second."""
+    try:
+        threading._shutdown()  # type: ignore[attr-defined]
+        atexit._run_exitfuncs()
+        files = [
+            one for one in gc.get_objects() if issubclass(type(one), io.TextIOWrapper | io.BufferedWriter)
+        ]
+        for file in (*files, sys.stdout, sys.stderr):
+            with suppress(OSError, ValueError):
+                file.flush()
+        ctypes.CDLL(None).fflush(None)
+    finally:
+        os._exit(status)
 
 
 def _supervise(children: set[int], caller: Connection) -> int:

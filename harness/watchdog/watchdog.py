@@ -38,7 +38,7 @@ _POLL_SECONDS = 0.03
 _ANSWER_SECONDS = 10.0
 _REPORT_SECONDS = 120.0
 #: After Ctrl-C a rank gets this long to tear its fixtures down.
-_UNWIND_SECONDS = 3.0
+_UNWIND_SECONDS = 5.0
 _INTERRUPTED_STATUS = 2
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.launch.runs import WAYS, command, copy_suite, run
+from tests.launch.runs import WAYS, command, copy_suite, run, write_tests
 
 
 @pytest.fixture(scope="module", params=WAYS)
@@ -75,3 +75,11 @@ def test_warnings_and_durations_come_from_any_rank(report):
     assert "UserWarning: from rank 2" in report.output
     (seconds,) = re.findall(r"([\d.]+)s call .*test_warns_and_is_slow_on_one", report.output)
     assert float(seconds) >= 0.5
+
+
+def test_a_slow_recovery_does_not_use_up_the_grace(tmp_path):
+    body = (
+        "def test_fails(): current_world().on_failure(lambda: time.sleep(4)); assert 0\ndef test_next(): pass"
+    )
+    report = run([*command("mpirun", 2), "--rank-grace=3"], write_tests(tmp_path, "mpirun", body))
+    assert report.outcomes == {"test_fails": "failure", "test_next": "passed"}, report

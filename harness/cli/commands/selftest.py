@@ -1,4 +1,4 @@
-"""`fusion-harness selftest`: prove an installation by running the pipeline matrix."""
+"""`fusion-harness selftest` checks an installation by running the pipeline matrix."""
 
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +11,7 @@ from harness.cli.commands.test import run_test
 
 
 def register(app: typer.Typer) -> None:
+    """Add the command."""
     app.command("selftest")(run_selftest)
 
 

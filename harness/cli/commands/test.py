@@ -1,4 +1,4 @@
-"""`fusion-harness test`: pytest on ranks that this command starts, and starts again after a crash."""
+"""`fusion-harness test` runs pytest on ranks that it starts, and starts again after a crash."""
 
 import json
 import sys
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class _PassingOn(TyperCommand):
-    """Takes only its exact flags. The usual parser would find a `-n` inside pytest's `-kname`."""
+    """A command that takes only its exact flags. Others would find a `-n` in pytest's `-kname`."""
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         flags = {name: param for param in self.get_params(ctx) for name in param.opts if name.startswith("-")}
@@ -40,6 +40,7 @@ class _PassingOn(TyperCommand):
 
 
 def register(app: typer.Typer) -> None:
+    """Add the command."""
     app.command("test", cls=_PassingOn)(run_test)
 
 

@@ -1,7 +1,8 @@
 """With no launcher, this plugin has each test that needs real ranks run on ranks that it starts.
 
-Such a test still passes through pytest's three phases here, with nothing in them. Each phase's report is
-replaced by the one that the ranks made, so every other plugin sees an ordinary test.
+The ranks' reports are logged here, so every other plugin sees an ordinary test. Where this process has
+fixtures to tear down or a test has begun on sim, the test also passes through pytest's three phases here, and
+each phase's report is replaced by the ranks'.
 """
 
 import os
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
+from harness.errors import UsageError
 from harness.plugin.features.fixtures import NEEDS_RANKS, pairs_of_run
 from harness.plugin.ranks import selection
 from harness.plugin.ranks.coverage import ending_before_coverage
@@ -34,11 +36,13 @@ class Dispatcher:
     """The plugin that sends tests to the ranks, and puts their reports in the place of its own."""
 
     def __init__(self, config: pytest.Config) -> None:
-        self._config = config
+        self._config, self._size = config, selection.rank_count(config)
         self._workers: Workers | None = None
         self._env = dict(os.environ)
         self._always_skipped: set[pytest.Item] = set()
         self._following: pytest.Item | None = None
+        #: Whether only pytest and this plugin run tests. Another, such as one that reruns, needs the phases.
+        self._has_usual_protocol = False
         #: The ranks' reports of the running test, for the phases that are still to come here.
         self._reports: dict[str, dict[str, Any]] = {}
 
@@ -70,27 +74,33 @@ class Dispatcher:
         # The conftests are all loaded now, and this plugin's wrappers must be outside theirs.
         self._config.pluginmanager.unregister(self)
         self._config.pluginmanager.register(self, "harness-dispatcher")
+        protocols = self._config.hook.pytest_runtest_protocol.get_hookimpls()
+        self._has_usual_protocol = sum(not (one.wrapper or one.hookwrapper) for one in protocols) == 2
 
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         return (yield from ending_before_coverage(session, lambda: self._finish(session)))
 
-    @pytest.hookimpl(wrapper=True)
-    def pytest_runtest_protocol(self, nextitem: pytest.Item | None) -> Generator[None, object, object]:
-        __tracebackhide__ = True
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_protocol(self, item: pytest.Item, nextitem: pytest.Item | None) -> bool | None:
+        """Leave out the three empty phases where they have no use, since they cost as much as a rank's."""
         self._following = nextitem
-        return (yield)
+        ends_no_scope = nextitem is not None and nextitem.parent is item.parent
+        if not (self._workers and self._has_usual_protocol and ends_no_scope and self._is_for_ranks(item)):
+            return None
+        hook, place = item.ihook, {"nodeid": item.nodeid, "location": item.location}
+        hook.pytest_runtest_logstart(**place)
+        for phase, packed in self._run(item).items():
+            hook.pytest_runtest_logreport(report=self._unpack(item, packed, phase))
+        hook.pytest_runtest_logfinish(**place)
+        return True
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_setup(self, item: pytest.Item) -> None:
         self._reports = {}
-        pair = selection.pair_of(item)
-        if item in self._always_skipped or not (selection.uses(item, "spmd") or (pair and pair[1] != "sim")):
-            return
-        if reason := selection.why_too_small(item, selection.rank_count(self._config)):
-            selection.skip(item, reason)
-        self._reports = self._run(item)
-        pytest.skip("the ranks have run it")
+        if self._is_for_ranks(item):
+            self._reports = self._run(item)
+            pytest.skip("the ranks have run it")
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_call(self) -> None:
@@ -134,10 +144,23 @@ class Dispatcher:
         theirs = self._reports.pop(own.when, None)
         if theirs is None or (own.when == "teardown" and own.failed):
             return own
+        return self._unpack(item, theirs, own.when)
+
+    def _is_for_ranks(self, item: pytest.Item) -> bool:
+        """A test that its marks rule out stays here, to be skipped or refused without starting ranks."""
+        pair = selection.pair_of(item)
+        if item in self._always_skipped or not (selection.uses(item, "spmd") or (pair and pair[1] != "sim")):
+            return False
+        try:
+            return selection.why_too_small(item, self._size) is None
+        except UsageError:
+            return False
+
+    def _unpack(self, item: pytest.Item, packed: dict[str, Any], phase: str) -> Any:
         from harness.plugin.ranks.journal import unpack_report
 
-        place = {"nodeid": item.nodeid, "location": item.location, "when": own.when}
-        return unpack_report(self._config, theirs | place)
+        place = {"nodeid": item.nodeid, "location": item.location, "when": phase}
+        return unpack_report(self._config, packed | place)
 
     def _start(self, preload: Sequence[str] = ()) -> "Workers":
         from harness.plugin.ranks.workers import Workers

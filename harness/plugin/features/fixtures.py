@@ -1,6 +1,5 @@
 """This plugin provides the `multidevice` and `spmd` fixtures, and the flags that choose what they run on."""
 
-import gc
 import os
 from collections.abc import Generator, Iterator, Sequence
 from functools import partial
@@ -76,7 +75,6 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
         return
     if isinstance(chosen := _select(config), UsageError):
         raise pytest.UsageError(str(chosen))
-    gc.freeze()  # or each full collection walks all of torch, and every rank waits for the one that does
     skip_last_collection()
     if unwanted := [item for item in items if not _suits_its_marks(item)]:
         config.hook.pytest_deselected(items=unwanted)

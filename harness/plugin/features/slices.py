@@ -1,5 +1,6 @@
 """This plugin provides the `slices` mark, the `topology` fixture, plans in levels, and the DCN limit."""
 
+import os
 from collections.abc import Generator
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ import pytest
 from harness.errors import UsageError
 from harness.plugin.ranks import selection
 from harness.world.identity import detect_identity
-from harness.world.slices import THROTTLE_HELP, running_topology
+from harness.world.slices import SLICES_VARIABLE, THROTTLE_HELP, running_topology
 
 if TYPE_CHECKING:
     from harness.layout.topology import Topology
@@ -67,7 +68,8 @@ def pytest_runtest_setup(item: pytest.Item) -> None:
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item: pytest.Item) -> Generator[None]:
     __tracebackhide__ = True
-    if not selection.uses_fixtures(item) or (found := _topology(item.config)).slices == 1:
+    has_slices = item.config.getoption("harness_slices") is not None or SLICES_VARIABLE in os.environ
+    if not has_slices or not selection.uses_fixtures(item) or (found := _topology(item.config)).slices == 1:
         return (yield)
     from harness.compiler.traffic import planning_for
 

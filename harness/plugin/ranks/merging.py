@@ -76,6 +76,8 @@ def abort_reports(abort: RunAbort, test: RunningTest, when: str) -> dict[str, Ev
     longrepr = text_failure(abort.headline, abort.text or abort.headline, path, (line or 0) + 1)
     reports[when] |= {"outcome": "failed", "longrepr": longrepr, "sections": abort.sections}
     reports[when]["duration"] = abort.seconds
+    if when == "setup":
+        del reports["call"]
     return reports
 
 

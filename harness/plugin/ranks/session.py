@@ -281,6 +281,7 @@ class RankSession:
             world.timeout, world.is_watched, world.observer = None, True, self._status
             self._world = world
             self._status.join()
+            world.on_failure(self._status.recover)  # first, so that the grace doesn't cover making new teams
             self._channel.hand_over_sockets(watchdog_sockets)
             # Starting MPI is a collective, which must not fall inside a test that some rank has left.
             if can_start_mpi(identity):

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from harness.errors import UsageError
+from harness.garbage import skip_last_collection
 from harness.launch.forkserver import ForkServer
 from harness.plugin import pytest_internals
 from harness.plugin.ranks import selection
@@ -44,6 +45,7 @@ _OPTIONS_OF_WORKERS: dict[str, object] = {
     "pastebin": None,
     "cov_append": True,
 }
+_ALWAYS_NEEDED = ("pytest", "pdb", "torch", "harness.runner.opening", "harness.plugin.ranks.session")
 #: The fork server has imported the harness before pytest could rewrite its asserts, which it doesn't need.
 _NO_REWRITE_WARNING = "-Wignore::pytest.PytestAssertRewriteWarning"
 
@@ -59,6 +61,7 @@ class Workers:
         self._env = {**env, **_own_gpus(config, self._size)}
         self._keyboard, self._stdout, self._stderr = pytest_internals.real_descriptors(config)
         self._server = self._start_server(preload)
+        skip_last_collection()
         #: The test files that the ranks collect, and the pairs that `multidevice` tests are named by.
         self.files: set[Path] = set()
         self.pairs: Sequence[Sequence[str]] = ()
@@ -107,7 +110,7 @@ class Workers:
             self._server.close()
 
     def _start_server(self, preload: Sequence[str]) -> ForkServer:
-        modules = ["pytest", "torch", "harness.runner.opening", "harness.plugin.ranks.session", *preload]
+        modules = _with_later_imports([*_ALWAYS_NEEDED, *preload])
         folder = str(self._config.invocation_params.dir)
         return ForkServer(modules, self._env, folder, self._stdout, self._stderr)
 
@@ -122,7 +125,9 @@ class Workers:
         settings = RankSettings(
             self._tag, terminal, options, is_on_demand=True, pairs=list(map(list, self.pairs))
         )
-        ranks = self._server.ranks(_command(config), self._size, settings.as_variables(), _safe_imports())
+        ranks = self._server.ranks(
+            _command(config), self._size, settings.as_variables(), _with_later_imports(_safe_imports())
+        )
         self._sockets = self._world.enter_context(ranks)
         self._lines = self._world.enter_context(self._sockets[0].makefile("rb"))
         # The watchdogs keep the deadlines only once a rank has got as far as its session.
@@ -151,14 +156,13 @@ class Workers:
         reports: dict[str, Event] = {}
         if (abort := self._read(reports, until="done")) is None:
             return reports
-        made = self._blame(item, abort)
-        guilty = next(phase for phase in _PHASES if made[phase]["outcome"] == "failed")
-        if reports.get(guilty, {}).get("$report_type") == "TestReport":  # that phase had ended after all
-            guilty = "call" if (guilty, reports[guilty]["outcome"]) == ("setup", "passed") else "teardown"
-            made = self._blame(item, replace(abort, phase=guilty))
-        return made | {
-            phase: reports[phase] for phase in _PHASES[: _PHASES.index(guilty)] if phase in reports
-        }
+        when = abort.phase if abort.phase in _PHASES else "setup"
+        is_set_up = reports.get("setup", {}).get("outcome", "passed") == "passed"
+        if when == "setup" and "setup" in reports:  # rank 0 had ended that phase after all
+            when = "call" if is_set_up else "teardown"
+        earlier = {phase: reports[phase] for phase in _PHASES[: _PHASES.index(when)] if phase in reports}
+        merged = self._blame(item, replace(abort, phase=when)) | earlier
+        return {phase: report for phase, report in merged.items() if is_set_up or phase != "call"}
 
     def _send(self, message: object) -> None:
         line = f"{to_json(message)}\n".encode()
@@ -209,8 +213,7 @@ class Workers:
     def _blame(self, item: pytest.Item, abort: RunAbort) -> dict[str, Event]:
         if abort.kind == "stopped":
             pytest.exit("\n".join(filter(None, [abort.headline, abort.text])), abort.status)
-        when = abort.phase if abort.phase in _PHASES else "setup"
-        return abort_reports(abort, RunningTest(0, item.nodeid, item.location), when)
+        return abort_reports(abort, RunningTest(0, item.nodeid, item.location), abort.phase or "setup")
 
     def _not_collected(self, item: pytest.Item) -> RunAbort:
         headline = "some ranks did not collect this test"
@@ -262,6 +265,12 @@ def _safe_imports() -> list[str]:
     """Return the modules that this run has needed and that neither look at the rank nor start a device."""
     ours = [name for name in list(sys.modules) if name.startswith(("torch.", "harness."))]
     return [name for name in ours if not name.startswith(("torch.testing._", "harness.executors."))]
+
+
+def _with_later_imports(names: list[str]) -> list[str]:
+    """DTensor imports Dynamo at its first op, and every rank would do that for itself."""
+    has_dtensor = any(name.startswith("torch.distributed.tensor") for name in names)
+    return [*names, "torch._dynamo"] if has_dtensor else names
 
 
 def _shared_collectors(item: pytest.Item, following: pytest.Item | None) -> int:
