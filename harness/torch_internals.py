@@ -163,3 +163,20 @@ def own_buffers(module: torch.nn.Module) -> Iterator[tuple[str, torch.Tensor, bo
 def functional_ops() -> Any:
     """Return the namespace through which torch.nn.functional calls the dropout kernels."""
     return sys.modules["torch._VF"]
+
+
+def argument_names(op: Any) -> list[str]:
+    """Return the names of the arguments of a dispatcher's op, in order."""
+    return [argument.name for argument in op._schema.arguments]
+
+
+def group_named(name: Any) -> dist.ProcessGroup:
+    """Return the process group that functional collectives know by `name`."""
+    return dist.distributed_c10d._resolve_process_group(name)
+
+
+def fake_tensor_mode() -> Any:
+    """Return a mode in which new tensors have shapes and no data."""
+    from torch._subclasses.fake_tensor import FakeTensorMode
+
+    return FakeTensorMode()

@@ -128,3 +128,13 @@ def test_buffers_say_whether_they_persist():
 def test_dropout_goes_through_the_functional_ops(monkeypatch):
     monkeypatch.setattr(torch_internals.functional_ops(), "dropout", lambda *_: "replaced")
     assert torch.nn.functional.dropout(torch.ones(1)) == "replaced"
+
+
+def test_a_functional_collective_s_group_is_found_by_name(default_group):
+    assert "group_name" in torch_internals.argument_names(torch.ops._c10d_functional.all_reduce.default)
+    assert torch_internals.group_named(default_group.group_name) is default_group
+
+
+def test_a_fake_tensor_takes_no_memory():
+    with torch_internals.fake_tensor_mode():
+        assert torch.empty(1 << 50).numel() == 1 << 50

@@ -11,6 +11,7 @@ from harness.errors import ExecutorError
 from harness.executors.protocol import Finding
 from harness.layout.collective import Collective
 from harness.layout.mesh import DeviceMesh
+from harness.torch_internals import argument_names, group_named
 
 #: The kind, the group's ranks, and the reduction.
 ObservedCall = tuple[str, Sequence[int], str | None]
@@ -35,14 +36,12 @@ class TeamRecorder(CommDebugMode):
         counted = self.get_total_counts()
         result = super().__torch_dispatch__(func, types, args, kwargs)  # type: ignore[no-untyped-call]
         if self.get_total_counts() > counted:
-            names = [argument.name for argument in func._schema.arguments]
-            given = dict(zip(names, args, strict=False)) | (kwargs or {})
+            given = dict(zip(argument_names(func), args, strict=False)) | (kwargs or {})
             kind = next((kind for name, kind in _KINDS.items() if func.__name__.startswith(name)), None)
             if kind is None or "group_name" not in given:
                 raise ExecutorError(f"DTensor made the collective {func}, whose team can't be read")
             group = given["group_name"]
-            c10d: Any = dist.distributed_c10d
-            group = c10d._resolve_process_group(group) if isinstance(group, str) else group
+            group = group_named(group) if isinstance(group, str) else group
             op = given.get("reduce_op")
             self.seen.append((kind, dist.get_process_group_ranks(group), op if isinstance(op, str) else None))
         return result

@@ -21,6 +21,7 @@ from harness.executors.thread import WatchedThread
 from harness.fusion.graph import Graph
 from harness.layout.box import shape_of
 from harness.layout.mesh import DeviceMesh
+from harness.torch_internals import fake_tensor_mode
 from harness.world.protocol import World
 
 if TYPE_CHECKING:
@@ -203,9 +204,7 @@ def _own_fake_devices() -> None:
     With no GPU, torch 2.10 keeps its fake CUDA device in the first thread to use one. Once that thread has
     ended, the next such use is a segfault.
     """
-    from torch._subclasses.fake_tensor import FakeTensorMode
-
-    with FakeTensorMode():
+    with fake_tensor_mode():
         pass
 
 
