@@ -180,11 +180,8 @@ class Diagnosis:
         return _relative(ours, _factor(ours, theirs) * theirs) <= self._near
 
     def _sample(self, held: Held) -> torch.Tensor:
-        return widened(
-            spread(
-                held.values(self._store).to(torch.promote_types(self._expected.dtype, torch.float64)), _SAMPLE
-            )
-        ).reshape(-1)
+        values = spread(held.values(self._store), _SAMPLE)
+        return widened(values.to(torch.promote_types(self._expected.dtype, torch.float64))).reshape(-1)
 
     def _wanted(self, held: Held) -> torch.Tensor:
         return widened(spread(held.piece.whole.take(self._expected), _SAMPLE)).reshape(-1)

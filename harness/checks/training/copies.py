@@ -113,7 +113,7 @@ def _nudged(parameters: Sequence[torch.Tensor]) -> list[tuple[int, torch.Tensor]
         chosen = values[alike].double()
         size = chosen.square().mean(1, keepdim=True).sqrt()
         # Evenly spaced steps keep even a few elements apart in 16 bits.
-        steps = (torch.randperm(chosen.numel(), generator=generator) + 0.25) / chosen.numel() * 2 - 1
+        steps = (torch.randperm(chosen.numel(), generator=generator).double() + 0.25) / chosen.numel() * 2 - 1
         if chosen.numel() <= _SAMPLE:
             steps += torch.rand((), generator=generator) / chosen.numel()
         moved = chosen + steps.view_as(chosen) * _NUDGE * torch.where(size > 0, size, _SIZE_OF_ZEROS)

@@ -126,7 +126,7 @@ class Holdings:
     ) -> list[tuple[int, Piece]]:
         """Return what the slot may be, going by names and layouts. Its values must then confirm that."""
         stated, shape = self._records[rank].stated, slot.steps[0].before.shape
-        if slot.name in numbers:
+        if slot.name is not None and slot.name in numbers:
             number = numbers[slot.name]
             if (place := stated.get(slot.name)) and place.local_shape != shape:
                 raise ShardingError(

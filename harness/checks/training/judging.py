@@ -72,6 +72,7 @@ def judge(session: Session) -> Passed:
         step = step if session.job.is_training else 1
         forward = Forward([], [], None)
         if any(one.key.kind in (GRADIENT, RETURNED, BUFFER) for one in wrong):
+            # The verdict stands even if `single` can't be run once more.
             with suppress(Exception):
                 forward = examine_forward(session, stepped, order, precision, step)
         failure = describe(session, comparisons, wrong, order, forward, step)

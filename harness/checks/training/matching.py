@@ -125,7 +125,7 @@ class Matcher:
         values, dtype = self._values(number, local)
         wanted = _bits(local, dtype).reshape(local.shape)
         corners = np.lib.stride_tricks.sliding_window_view(values.reshape(whole.shape), wanted.shape)
-        at = np.argwhere(corners[(..., *[0] * local.ndim)] == wanted.flat[0])
+        at = np.argwhere(corners[(slice(None),) * local.ndim + (0,) * local.ndim] == wanted.flat[0])
         for flat in np.linspace(0, wanted.size - 1, min(wanted.size, 12)).astype(np.int64)[1:]:
             probe = np.unravel_index(flat, wanted.shape)
             at = at[corners[(*at.T, *probe)] == wanted[probe]]

@@ -2,20 +2,18 @@
 
 import copy
 import math
-import zlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 from torch import nn
-from torch.distributed.tensor import DTensor, Replicate
+from torch.distributed.tensor import DTensor
 
-from harness import torch_internals
 from harness.checks.context import CheckContext
-from harness.checks.training.averaging import Averaging
 from harness.checks.training.comparison import AFTERWARDS, GRADIENT, RETURNED
 from harness.checks.training.copies import require_whole_module, share
+from harness.checks.training.cotangents import Averaging, cotangent_of, part_for
+from harness.checks.training.default_device import on_device
 from harness.checks.training.distance import is_inexact
 from harness.checks.training.jitter import Jitter
 from harness.checks.training.job import Job
@@ -24,7 +22,7 @@ from harness.checks.training.records import Place, pack, unpack
 from harness.checks.training.running import run_job
 from harness.checks.training.selection import Piece
 from harness.checks.training.store import Store
-from harness.checks.training.values import Part, layouts_by_name, leaves, mapped, place_of, place_of_dtensor
+from harness.checks.training.values import Part, layouts_by_name, leaves, mapped, place_of
 from harness.errors import PeerFailedError, UsageError
 from harness.layout.sharding import Sharding
 from harness.validation.cutting import term_of
@@ -52,15 +50,18 @@ def validate_module(
     with context.recording(_CALL) as outcome:
         require_whole_module(module, _CALL)
         tolerance = Tolerance.of(rtol, atol)
-        given = (
-            {}
+        arguments: dict[Any, Any] = dict(
+            inputs
             if isinstance(inputs, Mapping)
-            else dict(enumerate([inputs] if isinstance(inputs, torch.Tensor) else inputs))
+            else enumerate([inputs] if torch.is_tensor(inputs) else inputs)
         )
-        arguments = {**given, **(inputs if isinstance(inputs, Mapping) else {}), **(kwargs or {})}
+        arguments |= kwargs or {}
+        default = torch.get_default_device()
 
         def make_job(store: Store) -> Job:
-            check = _ModuleCheck(context, store, module, parallelize, arguments, shardings, gradients)
+            check = _ModuleCheck(
+                context, store, module, parallelize, arguments, shardings, gradients, default
+            )
             return Job(_CALL, module, check.single, check.parallel, check.layouts, False, tolerance)
 
         compared = run_job(context, outcome, _CALL, make_job).compared
@@ -75,8 +76,7 @@ class _Handover(torch.optim.Optimizer):
         pass
 
 
-@dataclass(frozen=True)
-class _Output:
+class _Output(NamedTuple):
     name: str
     shape: tuple[int, ...]
 
@@ -93,9 +93,10 @@ class _ModuleCheck:
         arguments: Mapping[int | str, Any],
         shardings: Mapping[str, Layout] | None,
         gradients: bool,
+        default_device: torch.device,
     ) -> None:
         self._context, self._parallelize, self._gradients = context, parallelize, gradients
-        self._arguments = arguments
+        self._arguments, self._default_device = arguments, default_device
         given = {
             path: leaf
             for key, value in arguments.items()
@@ -105,7 +106,10 @@ class _ModuleCheck:
         if any(isinstance(tensor, DTensor) for tensor in given.values()):
             raise UsageError("validate_module takes the unsharded module and whole inputs, but got a DTensor")
         blobs = share(context.world, store, _CALL, "an input", list(given.values()))
-        self._inputs = {path: store.load(blob) for path, blob in zip(given, blobs, strict=True)}
+        self._inputs = {
+            path: torch.empty_like(own, device="cpu").copy_(store.load(blob))
+            for (path, own), blob in zip(given.items(), blobs, strict=True)
+        }
         self._outputs = self._name_outputs(module)
         names = [*self._inputs, *[one.name for one in self._outputs.values()]]
         names += [name for name, _ in (*module.named_parameters(), *module.named_buffers())]
@@ -120,76 +124,56 @@ class _ModuleCheck:
             if not roots:
                 raise UsageError("no output of the module has a gradient; pass gradients=False")
             cotangents = [
-                _cotangent(name, tuple(one.shape), one.dtype).to(one) for name, one in roots.items()
+                cotangent_of(name, tuple(one.shape), one.dtype).to(one) for name, one in roots.items()
             ]
             torch.autograd.backward([*roots.values()], cotangents)
             _hand_over(module)
-        return outputs | self._about_inputs(primals, passed, lambda _, tensor, __: tensor)
+        outputs |= {path + AFTERWARDS: one for path, one in passed.items()}
+        return outputs | {f"gradient of {path}": one for path, one in _gradients(primals).items()}
 
     def parallel(self, module: nn.Module) -> dict[str, Any]:
-        rank, before = self._context.rank, _form(module)
-        module.to(self._context.device)
-        if (returned := self._parallelize(module)) is not None:
+        module, rank = self._parallelized(module), self._context.rank
+        stated = [one.mesh for one in self.layouts.values() if isinstance(one, Sharding)]
+        theirs = [one.device_mesh.get_coordinate() for one in module.parameters() if isinstance(one, DTensor)]
+        if (stated and rank not in stated[0]) or (theirs and all(one is None for one in theirs)):
+            return {}
+        places = {path: self._place(path, tuple(one.shape)) for path, one in self._inputs.items()}
+        inputs = {path: self._shard(path, one, places[path]) for path, one in self._inputs.items()}
+        primals, passed, results = self._forward(module, inputs)
+        averaging = Averaging(
+            module, rank, [(self.layouts.get(p), one.shape) for p, one in self._inputs.items()]
+        )
+        roots = []
+        for name, shape in self._outputs.values():
+            if isinstance(output := results.get(name), torch.Tensor):
+                place = self._place(name, shape)
+                if name in self.layouts and not isinstance(output, DTensor):
+                    results[name] = Part(output, place)
+                if self._gradients and output.requires_grad:
+                    whole = averaging.weighted(cotangent_of(name, shape, output.dtype))
+                    roots += [] if (part := part_for(output, whole, place)) is None else [(output, part)]
+        if roots:
+            torch.autograd.backward(*zip(*roots, strict=True))
+        if self._gradients:
+            _hand_over(module)
+        results |= {path + AFTERWARDS: Part(one, places[path]) for path, one in passed.items()}
+        for path, gradient in _gradients(primals).items():
+            place = places[path]._replace(team=())
+            results[f"gradient of {path}"] = averaging.input_gradient(gradient, place, self.layouts.get(path))
+        return results
+
+    def _parallelized(self, module: nn.Module) -> nn.Module:
+        before = _form(module.to(self._context.device))
+        if (returned := on_device(self._default_device, self._parallelize)(module)) is not None:
             module = returned
         if not isinstance(module, nn.Module):
             raise UsageError(f"parallelize must return a module or None, not a {type(module).__name__}")
-        wrappers = {one: found for one in module.modules() if (found := torch_internals.data_parallel(one))}
-        meshes = [one.device_mesh for one in module.parameters() if isinstance(one, DTensor)]
-        is_unchanged = _form(module) == before
-        if is_unchanged and not (self.layouts or wrappers or meshes):
+        if _form(module) == before and not self.layouts:
             raise UsageError(
                 "no parameter became a DTensor or was cut, and no shardings were given, so nothing sharded "
                 "would be checked; do the plan's names match the module's?"
             )
-        stated = [one.mesh for one in self.layouts.values() if isinstance(one, Sharding)]
-        if (stated and rank not in stated[0]) or (
-            meshes and all(one.get_coordinate() is None for one in meshes)
-        ):
-            return {}
-        places = {path: self._place(path, tuple(one.shape)) for path, one in self._inputs.items()}
-        inputs = {path: self._shard(path, one, places[path]) for path, one in self._inputs.items()}
-        primals, passed, outputs = self._forward(module, inputs)
-        shapes = {one.name: one.shape for one in self._outputs.values()}
-        for name, output in outputs.items():
-            if name in shapes and isinstance(output, torch.Tensor):
-                places[name] = self._place(name, shapes[name])
-        averaging = Averaging(
-            module,
-            wrappers,
-            rank,
-            [(self.layouts.get(path), one.shape) for path, one in self._inputs.items()],
-        )
-        if self._gradients:
-            roots = [
-                (output, cotangent)
-                for name, output in outputs.items()
-                if name in places
-                and output.requires_grad
-                and (
-                    cotangent := _cotangent_for(
-                        output, averaging.weighted(_cotangent(name, shapes[name], output.dtype)), places[name]
-                    )
-                )
-                is not None
-            ]
-            if roots:
-                torch.autograd.backward(*zip(*roots, strict=True))
-            _hand_over(module)
-
-        def as_part(path: str, tensor: torch.Tensor, is_gradient: bool) -> Part:
-            place = places[path]._replace(team=()) if is_gradient else places[path]
-            return (
-                averaging.input_gradient(tensor, place, self.layouts.get(path))
-                if is_gradient
-                else Part(tensor, place)
-            )
-
-        placed = {
-            name: Part(one, places[name])
-            for name, one in outputs.items()
-            if name in self.layouts and name in places and not isinstance(one, DTensor)
-        }
-        return outputs | placed | self._about_inputs(primals, passed, as_part)
+        return module
 
     def _name_outputs(self, module: nn.Module) -> dict[str, _Output]:
         """Return the names and shapes of the unsharded module's outputs, by their paths."""
@@ -232,27 +216,14 @@ class _ModuleCheck:
             for key, value in self._arguments.items()
         }
         positional = [arguments.pop(key) for key in list(arguments) if isinstance(key, int)]
-        returned = module(*positional, **{str(key): value for key, value in arguments.items()})
+        returned = on_device(self._default_device, module)(
+            *positional, **{str(key): value for key, value in arguments.items()}
+        )
         named = {
             self._outputs[path].name if path in self._outputs else path: leaf
             for path, leaf in leaves(returned, "output")
         }
         return primals, passed, named
-
-    def _about_inputs(
-        self,
-        primals: Mapping[str, torch.Tensor],
-        passed: Mapping[str, torch.Tensor],
-        placed: Callable[[str, torch.Tensor, bool], Any],
-    ) -> dict[str, Any]:
-        """Return the inputs' gradients, with zeros for None, and what the module has left in the inputs."""
-        found = {path + AFTERWARDS: placed(path, one, False) for path, one in passed.items()}
-        for path, one in primals.items():
-            if one.requires_grad:
-                found[f"gradient of {path}"] = placed(
-                    path, torch.zeros_like(one) if one.grad is None else one.grad, True
-                )
-        return found
 
     def _shard(self, path: str, whole: torch.Tensor, place: Place) -> torch.Tensor:
         layout = self.layouts.get(path)
@@ -275,35 +246,17 @@ def _hand_over(module: nn.Module) -> None:
         _Handover(parameters, {}).step()
 
 
+def _gradients(primals: Mapping[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    return {
+        path: torch.zeros_like(one) if one.grad is None else one.grad
+        for path, one in primals.items()
+        if one.requires_grad
+    }
+
+
 def _form(module: nn.Module) -> list[Any]:
+    """Return what any kind of parallelism changes about a module."""
     return [
-        (name, type(one), [p.shape for p in one.parameters(recurse=False)])
+        (name, type(one), [(type(p), p.shape) for p in one.parameters(recurse=False)])
         for name, one in module.named_modules()
     ]
-
-
-def _cut(whole: torch.Tensor, place: Place) -> torch.Tensor:
-    """Return a rank's part, with zeros for padding."""
-    part = torch.zeros(place.local_shape, dtype=whole.dtype)
-    place.piece.local.put(part, place.piece.whole.take(whole))
-    return part
-
-
-def _cotangent(name: str, shape: tuple[int, ...], dtype: torch.dtype) -> torch.Tensor:
-    """Return random numbers that every floating dtype holds exactly."""
-    generator = torch.Generator().manual_seed(zlib.crc32(name.encode()))
-    values = torch.randn((2, *shape), generator=generator, dtype=torch.float32, device="cpu")
-    values = (values + values.sign() / 8).bfloat16().float()
-    return torch.complex(*values) if dtype.is_complex else values[0]
-
-
-def _cotangent_for(output: torch.Tensor, whole: torch.Tensor, place: Place) -> torch.Tensor | None:
-    """Return the part of a cotangent for this rank's output. One of the wrong shape is reported later."""
-    if not isinstance(output, DTensor):
-        weight = 1 / len(place.team) if place.reduction == "avg" else 1
-        return (_cut(whole, place) * weight).to(output) if tuple(output.shape) == place.local_shape else None
-    if output.shape != whole.shape or (own := place_of_dtensor(output)) is None:
-        return None
-    placements = [Replicate() if one.is_partial() else one for one in output.placements]
-    part = _cut(whole, own).to(output.device, output.dtype)
-    return DTensor.from_local(part, output.device_mesh, placements, shape=whole.shape, stride=whole.stride())

@@ -32,6 +32,7 @@ class Randomness:
     def __init__(self) -> None:
         self.had_dropout = False
         self.drew_numbers = False
+        self._rates: dict[nn.Module, dict[str, float]] = {}
 
     @contextmanager
     def fixed(self, seed: int, device: torch.device) -> Iterator[None]:
@@ -51,6 +52,7 @@ class Randomness:
             for owner, name, position, keyword in places:
                 replacement = self._at_rate_zero(getattr(owner, name), position, keyword)
                 stack.enter_context(mock.patch.object(owner, name, replacement))
+            stack.callback(self._switch_on)
             before = current_seed()
             try:
                 yield
@@ -66,8 +68,18 @@ class Randomness:
                 and 0 < rate <= 1
                 and (_RATE.fullmatch(name) or (is_dropout and name == "p"))
             ):
+                self._rates.setdefault(module, {})[name] = rate
                 setattr(module, name, 0.0)
-                self.had_dropout |= module.training
+        self.note_call(module)
+
+    def note_call(self, module: nn.Module) -> None:
+        self.had_dropout |= module.training and module in self._rates
+
+    def _switch_on(self) -> None:
+        """A function may call a module of the user's own, such as a teacher."""
+        while self._rates:
+            module, rates = self._rates.popitem()
+            vars(module).update(rates)
 
     def _at_rate_zero(self, function: Callable[..., Any], position: int, keyword: str) -> Callable[..., Any]:
         @functools.wraps(function)

@@ -124,7 +124,7 @@ class Replay(SingleRun):
             self.noise[key] = distance(expected + error, expected)
 
     def _measure_buffers(self) -> None:
-        for name, buffer, _ in self.buffers():
+        for _, name, buffer, _ in self.buffers():
             self._measure(Key(self.steps + 1, BUFFER, name), local(buffer))
 
     def _expected(self, key: Key) -> torch.Tensor | None:

@@ -9,6 +9,7 @@ from harness.checks.context import CheckContext
 from harness.checks.outcomes import Outcome
 from harness.checks.training.comparison import GRADIENT, OUTPUT
 from harness.checks.training.copies import Copies
+from harness.checks.training.default_device import on_cpu
 from harness.checks.training.job import Job, Progress, Session
 from harness.checks.training.judging import Passed, judge
 from harness.checks.training.recording import Recorder
@@ -21,6 +22,7 @@ from harness.layout.naming import name_ranks
 __tracebackhide__ = True
 
 
+@on_cpu
 def run_job(context: CheckContext, outcome: Outcome, call: str, make_job: Callable[[Store], Job]) -> Passed:
     """Return what was compared, or raise the same error on every rank."""
     world = context.world

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+import torch
 from torch import nn
 
 from harness.checks.context import CheckContext
 from harness.checks.training.copies import require_whole_module
+from harness.checks.training.default_device import on_device
 from harness.checks.training.job import Job
 from harness.checks.training.running import run_job
 from harness.checks.training.values import layouts_by_name, leaves
@@ -35,6 +37,7 @@ def validate_training(
                     f"{name} must be a function that trains a module, not a {type(function).__name__}"
                 )
         names = [name for name, _ in (*module.named_parameters(), *module.named_buffers())]
+        single, parallel = (on_device(torch.get_default_device(), one) for one in (single, parallel))
         job = Job(
             _CALL,
             module,

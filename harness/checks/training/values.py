@@ -33,7 +33,7 @@ class Part(NamedTuple):
 
 
 class Buffers:
-    """This records the buffers of the modules that have run, and knows which of them have changed."""
+    """This records buffers, apart from the unchanged ones of modules that never ran on this rank."""
 
     def __init__(self, store: Store, stated: Mapping[str, Place]) -> None:
         self._store, self._stated = store, stated
@@ -46,12 +46,12 @@ class Buffers:
 
     def values(self, watcher: Watcher) -> dict[str, Value]:
         found = {}
-        for name, buffer, is_persistent in watcher.buffers():
+        for module, name, buffer, is_persistent in watcher.buffers():
             place = None if isinstance(buffer, DTensor) else self._stated.get(name)
             if value := value_of(self._store, Part(buffer, place) if place else buffer):
-                found[name] = value._replace(
-                    is_state=is_persistent and value.content != self._first.get(name)
-                )
+                is_state = is_persistent and value.content != self._first.get(name)
+                if is_state or module in watcher.called:
+                    found[name] = value._replace(is_state=is_state)
         return found
 
 

@@ -14,6 +14,7 @@ from torch.optim.optimizer import register_optimizer_step_post_hook, register_op
 from torch.utils.hooks import RemovableHandle
 
 from harness import torch_internals
+from harness.checks.training.default_device import on_cpu
 from harness.checks.training.randomness import Randomness
 from harness.errors import UsageError
 
@@ -58,10 +59,13 @@ class Watcher:
             stack.enter_context(self.randomness.fixed(self._seed, self._device))
             stack.enter_context(warnings.catch_warnings())
             warnings.filterwarnings("ignore", "Using `torch.compile.module.` when there are global hooks")
-            stack.enter_context(register_module_forward_pre_hook(self._enter))
-            stack.enter_context(register_module_forward_hook(self._leave, always_call=True))
-            stack.enter_context(register_optimizer_step_pre_hook(torch.compiler.disable(self._step_begins)))
-            stack.enter_context(register_optimizer_step_post_hook(torch.compiler.disable(self._step_ends)))
+            begins, ends = (
+                torch.compiler.disable(on_cpu(one)) for one in (self._step_begins, self._step_ends)
+            )
+            stack.enter_context(register_module_forward_pre_hook(on_cpu(self._enter)))
+            stack.enter_context(register_module_forward_hook(on_cpu(self._leave), always_call=True))
+            stack.enter_context(register_optimizer_step_pre_hook(begins))
+            stack.enter_context(register_optimizer_step_post_hook(ends))
             stack.callback(self._remove_output_hooks)
             for one in self._original:
                 self.randomness.switch_off(one)
@@ -104,12 +108,12 @@ class Watcher:
             self._name_tree(root)
         return ((module, name) for module, name in list(self.names.items()) if name is not None)
 
-    def buffers(self) -> Iterator[tuple[str, torch.Tensor, bool]]:
-        """Yield the name and tensor of each buffer of the modules that ran, and whether it is persistent."""
+    def buffers(self) -> Iterator[tuple[nn.Module, str, torch.Tensor, bool]]:
+        """Yield each buffer with its module and its name, and whether it is persistent."""
         for module, owner in self.named_modules():
             for key, buffer, is_persistent in torch_internals.own_buffers(module):
-                if module in self.called and not buffer.is_meta:
-                    yield joined(owner, key), buffer, is_persistent
+                if not buffer.is_meta:
+                    yield module, joined(owner, key), buffer, is_persistent
 
     def weights_of(self, module: nn.Module, name: str) -> Iterator[tuple[str, torch.Tensor]]:
         """Yield the module's own weights. FSDP1 keeps them as plain attributes."""
@@ -127,12 +131,8 @@ class Watcher:
                 self.found(module, self.names[module])
             name = self.names[module]
             for key, child in module.named_children():
-                visit(
-                    child,
-                    name
-                    if name is None or key in torch_internals.WRAPPED_MODULE_NAMES
-                    else joined(name, key),
-                )
+                is_inner = key in torch_internals.WRAPPED_MODULE_NAMES
+                visit(child, name if name is None or is_inner else joined(name, key))
 
         visit(root, None)
 
@@ -160,11 +160,12 @@ class Watcher:
         is_wrapped = name is not None and any(self.names[outer] == name for outer in self._running)
         self._running.append(module)
         self.called.add(module)
+        self.randomness.note_call(module)
         if not is_wrapped:
             if stale := self._output_hooks.pop(module, None):
                 stale.remove()
             # Global hooks run first, so only a hook that is added now sees what the module's own make.
-            self._output_hooks[module] = module.register_forward_hook(self._output)
+            self._output_hooks[module] = module.register_forward_hook(on_cpu(self._output))
 
     def _leave(self, module: nn.Module, _: Any, __: Any) -> None:
         if torch.compiler.is_compiling() or not self._running or self._running[-1] is not module:
@@ -187,20 +188,15 @@ class Watcher:
 
     def _step_begins(self, optimizer: Optimizer, args: Any, kwargs: Any) -> Any:
         depth = len(self._optimizers)
-        is_watched = self.is_watched(optimizer, depth)
-        self._optimizers = (
-            [(outer, None) for outer, _ in self._optimizers] if is_watched else self._optimizers
-        )
-        self._optimizers.append((optimizer, None))
-        if not is_watched:
+        if not self.is_watched(optimizer, depth):
+            self._optimizers.append((optimizer, None))
             return None
+        self._optimizers = [*[(outer, None) for outer, _ in self._optimizers], (optimizer, None)]
 
+        @on_cpu
         def begin() -> None:
-            tensors = [
-                (one, _options(optimizer, group))
-                for group in optimizer.param_groups
-                for one in group["params"]
-            ]
+            groups = [(group["params"], _options(optimizer, group)) for group in optimizer.param_groups]
+            tensors = [(one, options) for parameters, options in groups for one in parameters]
             self._optimizers[depth] = (optimizer, tensors)
             self.before_step(optimizer, tensors)
 

@@ -271,6 +271,52 @@ def test_nothing_is_left_behind(context):
     assert not module_internals._global_forward_hooks and not module_internals._global_forward_pre_hooks
 
 
+def test_the_default_device_is_the_user_s_and_the_checks_keep_theirs(context):
+    module, seen = model(), set()
+
+    def train(factor):
+        def run(copy):
+            seen.add(torch.empty(0).device.type)
+            loop(lambda copy: [torch.optim.SGD(copy.parameters())], factor=factor, batches=batches)(copy)
+
+        return run
+
+    batches = [tuple(batch) for batch in BATCHES]
+    with torch.device("meta"):
+        validate_training(context, module, train(1), train(1))
+        with pytest.raises(ValidationError, match="2 times too large"):
+            validate_training(context, module, train(1), train(2))
+    assert seen == {"meta"}
+
+
+def test_a_module_of_the_user_s_own_gets_its_dropout_back(context):
+    teacher = nn.Sequential(nn.Linear(2, 2), nn.Dropout(0.5))
+
+    def train(module):
+        assert torch.equal(teacher(torch.ones(99, 2)), teacher(torch.ones(99, 2)))
+        loop(OPTIMIZERS["closure"])(module)
+
+    validate_training(context, model(), train, train)
+    assert teacher[1].p == 0.5 and "dropout was switched off on both sides" in context.outcomes[0].notes
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16], ids=str)
+def test_an_update_that_is_left_out(context, dtype):
+    class Forgetful(torch.optim.Optimizer):
+        def step(self):
+            for number, parameter in enumerate(self.param_groups[0]["params"]):
+                parameter.data -= 1e-3 * parameter.grad.sign() * (number != self.skipped)
+
+    def skipping(number):
+        return loop(lambda module: [type("Sign", (Forgetful,), {"skipped": number})(module.parameters(), {})])
+
+    single, parallel = skipping(None), skipping(1)
+    with pytest.raises(
+        ValidationError, match=r"^step 1: the update of 1\.weight is wrong: it did not change"
+    ):
+        validate_training(context, model().to(dtype), single, parallel)
+
+
 def test_a_long_run_shows_its_progress(context, monkeypatch):
     monkeypatch.setattr(job, "_QUIET_SECONDS", 0)
     monkeypatch.setattr(context, "show", (lines := []).append)
