@@ -1,7 +1,7 @@
 """A comparison holds one tensor's error at one step, and the noise from which its tolerance follows."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -21,12 +21,14 @@ WEIGHTS, OUTPUT, GRADIENT, UPDATE, BUFFER, RETURNED = (
 AFTERWARDS = " after the call"
 
 #: An error may be this many times the typical error of the jittered runs.
-_MARGIN = Distance(norm=4, factor=5, line=4)
+_MARGIN, _FACTOR_MARGIN = 4, 5
 #: A tensor that fails is run again with this much more jitter, which reaches the ReLU or the expert that a
 #: rounding flipped. It then may be as far off as so many times the worst of those runs.
 STRONG, _MARGIN_OVER_STRONG = 3.0, 1.5
 #: No tolerance is below this many roundings.
 _FLOOR = 4
+#: A smaller factor than this may come from a flip elsewhere, through the norm that gradients are clipped by.
+_PLAIN_FACTOR = 1 / 8
 
 
 class Key(NamedTuple):
@@ -72,10 +74,12 @@ class Comparison:
     @property
     def tolerance(self) -> Distance:
         size, floor = self.error.size, _FLOOR * self.unit
-        norm, factor, line = (self._measured(statistic) for statistic in range(3))
+        norm = self._measured(_MARGIN, lambda one: one.norm)
+        factor = min(self._measured(_FACTOR_MARGIN, lambda one: abs(one.factor)), self._plain_factor())
+        line = self._measured(_MARGIN, lambda one: one.line)
         norm = max(norm, floor * (size or self.scale))
         # Rounding noise is not parallel to the tensor, but a part of it is by chance.
-        by_chance = min(norm / _MARGIN.norm, self.error.residual) / size / 2 if size else 0.0
+        by_chance = min(norm / _MARGIN, self.error.residual) / size / 2 if size else 0.0
         return Distance(norm, max(factor, floor, by_chance), max(line, 2 * floor), size)
 
     @property
@@ -106,10 +110,24 @@ class Comparison:
         tolerance = self.tolerance
         return tolerance.norm >= self.error.size and (tolerance.factor >= 1 or not self.unit)
 
-    def _measured(self, statistic: int) -> float:
+    def _plain_factor(self) -> float:
+        """Return the factor beyond which the error is a scaling, however much flipped ReLUs add to the noise.
+
+        A flip changes a tensor's direction too, so it can't explain an error that leaves the direction alone.
+        """
+        if not (self.expected and self.error.size):
+            return math.inf
+        chance = max(1.5, 10 / math.sqrt(math.prod(self.expected.shape)))
+        slope = self._measured(_MARGIN, lambda one: abs(one.factor) * one.size / (one.residual or 1e-300))
+        scaling = self._measured(
+            _FACTOR_MARGIN, lambda one: max(abs(one.factor) - one.residual / (one.size or 1), 0)
+        )
+        return max(_PLAIN_FACTOR, scaling, max(chance, slope) * self.error.residual / self.error.size)
+
+    def _measured(self, margin: float, statistic: Callable[[Distance], float]) -> float:
         usual, strong = (
-            [abs(one[statistic]) for one in runs if math.isfinite(one.norm)]
+            [statistic(one) for one in runs if math.isfinite(one.norm)]
             for runs in (self.noise, self.strong_noise)
         )
         typical = math.hypot(*usual) / math.sqrt(len(usual)) if usual else 0.0
-        return max(_MARGIN[statistic] * typical, _MARGIN_OVER_STRONG * max(strong, default=0.0))
+        return max(margin * typical, _MARGIN_OVER_STRONG * max(strong, default=0.0))
