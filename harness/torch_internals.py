@@ -172,7 +172,7 @@ def argument_names(op: Any) -> list[str]:
 
 def group_named(name: Any) -> dist.ProcessGroup:
     """Return the process group that functional collectives know by `name`."""
-    return dist.distributed_c10d._resolve_process_group(name)
+    return dist.distributed_c10d._resolve_process_group(name)  # type: ignore[attr-defined]
 
 
 def fake_tensor_mode() -> Any:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from harness.fuzz.result import Result, generalized
+from harness.fuzz.result import Result
 from harness.fuzz.script import Script
 from harness.fuzz.shrinking import Case
 from harness.fuzz.traits import TRAITS
+from harness.known_faults.records import generalized
 
 
 @dataclass(eq=False)

@@ -8,8 +8,9 @@ from functools import partial
 from itertools import cycle
 
 from harness.errors import RanksLostError
-from harness.fuzz.result import CRASH, FAILED, HANG, Result, generalized
+from harness.fuzz.result import CRASH, FAILED, HANG, Result
 from harness.fuzz.worker import Request, Target, run_case, set_up
+from harness.known_faults.records import generalized
 from harness.launch.launchers import Launcher
 from harness.launch.pool import RankPool
 

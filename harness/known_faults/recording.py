@@ -37,8 +37,8 @@ class Observation:
     def from_json(text: str) -> "Observation":
         """Return the observation that `to_json` gave `text` for."""
         data = json.loads(text)
-        case = {key: tuple(one) if isinstance(one, list) else one for key, one in data["case"].items()}
-        return Observation(**{**data, "case": RecordedCase(**case)})
+        test, case, faults, failure = data.pop("case").values()
+        return Observation(**data, case=RecordedCase(test, case, tuple(faults), tuple(failure)))
 
 
 @dataclass(frozen=True)
@@ -129,8 +129,9 @@ def _handwritten_part(path: Path) -> str:
     document, data = read_document(path, MAX_BYTES), path.read_bytes()
     lines = re.split(r"\r\n|\r|\n", data.decode(json.detect_encoding(data)).rstrip())
     starts = {key: line - 1 for key, line in document.lines.items()}
+    unfit = CaseFileError(f"{path}: to be recorded into, a list needs block YAML, with top keys unindented")
     if not all(lines[line].lstrip("'\"").startswith(key) for key, line in starts.items()):
-        raise CaseFileError(f"{path}: to be recorded into, a list needs each top key at the start of a line")
+        raise unfit
     lines[starts["version"]] = re.sub(r"\d[\d.]*", str(VERSION), lines[starts["version"]], count=1)
     if "recorded" in starts:
         start = starts["recorded"]
@@ -138,4 +139,9 @@ def _handwritten_part(path: Path) -> str:
         while not lines[end - 1].strip() or lines[end - 1].startswith("#"):
             end -= 1  # a comment above the next key belongs to that key
         del lines[start:end]
-    return "".join(f"{line}\n" for line in lines if line.rstrip() != "...")
+    text = "".join(f"{line}\n" for line in lines)
+    try:
+        yaml.compose(f"{text}recorded: []", yaml.SafeLoader)
+    except yaml.YAMLError:
+        raise unfit from None
+    return text

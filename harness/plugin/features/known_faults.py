@@ -95,7 +95,8 @@ def _settle(item: pytest.Item, multidevice: "Multidevice", error: BaseException 
         if _is_recording(item.config):
             reason = _observe(item, multidevice, check, met, failed, has_ended_well=error is None)
         else:
-            reason, surprise = failed and check.excuse(failed), check.surprise(met, error is None)
+            reason = check.excuse(failed) if failed else None
+            surprise = check.surprise(met, has_ended_well=error is None)
     finally:
         del multidevice.outcomes[count:]  # the runs that confirm a cause are no cases of the test
     if surprise and (reason or not isinstance(error, HarnessError)):

@@ -4,10 +4,11 @@ import pytest
 import torch
 
 from harness import DeviceMesh, Fusion, load_case
-from harness.fuzz.result import CRASH, FAILED, HANG, Result, generalized
+from harness.fuzz.result import CRASH, FAILED, HANG, Result
 from harness.fuzz.shrinking import Case, Shrinker
 from harness.fuzz.traits import traits_of
 from harness.fuzz.triage import Triage
+from harness.known_faults.records import generalized
 
 WRONG, FINE = Result(FAILED, "values", "wrong"), Result("passed")
 

@@ -222,7 +222,13 @@ def test_a_run_that_records_nothing_fails_and_writes_nothing(project):
 
 
 @pytest.mark.parametrize(
-    ("text", "words"), [("my notes", "a mapping with version"), ('{"version": 2}', "at the start of a line")]
+    ("text", "words"),
+    [
+        ("my notes", "a mapping with version"),
+        ('{"version": 2}', "block YAML"),
+        ('{\n"version": 2\n}', "block YAML"),
+        ("version: 2\n---\n", "block YAML"),
+    ],
 )
 def test_a_file_that_recording_would_spoil_is_left_alone(project, text, words):
     project.path.write_text(text)
