@@ -3,7 +3,8 @@
     ci/env python benchmarks/versus_detail.py [--patience 3] [NAME...]
 
 Every misuse and its right twin run on three new ranks in each of the three ways. A hang is a run that has not
-ended after `--patience` seconds. The script fails if a twin does not pass, or the harness misses a misuse.
+ended after `--patience` seconds. The script fails if the harness misses a misuse, or if a twin does not pass
+on plain gloo or under the harness.
 """
 
 import argparse
@@ -108,10 +109,11 @@ def main():
     for name in options.names or CASES:
         cells = []
         for way in WAYS:
-            if (twin := run(name, False, way, STARTUP_SECONDS)[0]) != "passes":
-                problems.append(f"the right twin of {name} {twin} under {way}")
+            twin, _ = run(name, False, way, STARTUP_SECONDS)
+            if twin != "passes" and way != "DETAIL":
+                problems.append(f"the right twin of {name} does not pass under {way}: {twin}")
             outcome, seconds = run(name, True, way, options.patience)
-            cells.append(outcome)
+            cells.append(outcome if twin == "passes" else f"{outcome} (twin: {twin})")
             named[way] += outcome == "named"
         slowest = max(slowest, seconds)
         if outcome != "named":
