@@ -52,7 +52,7 @@ class GpuRequirement:
         if not self._moved and not is_worker and session.exitstatus == pytest.ExitCode.OK:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
-    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+    def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
         ran = f"{self._ran} tests ran on a GPU and passed"
         if self._moved:
             terminalreporter.write_line(f"fusion-harness: {ran}; {self._moved} moved data between ranks")

@@ -54,7 +54,7 @@ def pytest_runtest_makereport(
     return report
 
 
-def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
+def pytest_terminal_summary(terminalreporter: "pytest.TerminalReporter") -> None:
     reports = [report for group in terminalreporter.stats.values() for report in group if cases_of(report)]
     if reports and terminalreporter.verbosity >= -1:
         terminalreporter.write_sep("-", "fusion-harness: cases by executor or check")

@@ -64,7 +64,7 @@ class Reporter:
             self._said = f"--harness-report: {error}"
             session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR
 
-    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+    def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
         if self._said:
             terminalreporter.write_sep("-", self._said)
 
