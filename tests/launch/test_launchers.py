@@ -39,13 +39,14 @@ def test_mpich_reports_a_crash(mpich, folder):
 
 
 def test_mpich_reports_an_abort_that_kills_every_watchdog(mpich, folder):
-    report = run([*mpich, "-k", "passes or fails or abort"], folder, WITH_MPICH)
+    """After a failed test COMM_WORLD is another communicator, and an abort on that ends only the ranks."""
+    report = run([*mpich, "-k", "passes or abort"], folder, WITH_MPICH)
     assert report.status != 0
     aborted = report.cases.pop("test_fatal_abort")
     assert aborted.outcome in ("failure", "error")  # rank 0 may not have left the setup yet
     assert "MPI_Abort" in aborted.text
-    assert report.outcomes == {"test_first_passes": "passed", "test_second_fails": "failure"}, report
-    assert report.output.count("failed, 1 passed") == 1, report
+    assert report.outcomes == {"test_first_passes": "passed"}, report
+    assert report.output.count("1 passed") == 1, report
 
 
 def test_mpich_runs_raw_calls(mpich, tmp_path):

@@ -30,6 +30,7 @@ def test_mpi_is_not_loaded():
     assert "mpi4py.MPI" not in sys.modules
 
 
+@pytest.mark.unchecked_collectives
 def test_fatal_raise():
     if dist.get_rank() == 1:
         raise ValueError("the first cause")
