@@ -146,7 +146,7 @@ def open_spmd(backends: Sequence[str] | None = None, ranks: int | None = None) -
     world = current_world()
     if world.size == 1 and ("sim" in backends if backends else detect_identity().launcher is None):
         return Spmd(world, torch.device("cpu"), ranks or DEFAULT_SIM_SIZE)
-    return Spmd(world, default_device(world))
+    return Spmd(world, _device_of(world))
 
 
 def user_passes(paths: Sequence[str]) -> list[ReplacePass]:
@@ -168,6 +168,12 @@ def compiling_with(passes: Sequence[str], reorder: bool = True) -> Iterator[None
 def sim_backend(size: int) -> Backend:
     """Return the one sim backend of this size."""
     return SimBackend(size)
+
+
+@cache
+def _device_of(world: World) -> torch.device:
+    """Until CUDA has started, torch looks for NVML anew each time that it counts GPUs."""
+    return default_device(world)
 
 
 def _planned_world(size: int) -> World:

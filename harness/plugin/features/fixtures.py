@@ -142,7 +142,7 @@ def _show(config: pytest.Config, line: str) -> None:
     session = config.pluginmanager.get_plugin(selection.RANK_SESSION)
     if session is None or not session.show(line):
         _, stdout, _ = pytest_internals.real_descriptors(config)
-        os.write(stdout, f"\n{line}".encode(errors="backslashreplace"))
+        os.write(stdout, f"\n{line}\n".encode(errors="backslashreplace"))
 
 
 def _is_worker(config: pytest.Config) -> bool:

@@ -112,7 +112,7 @@ class RankSession:
     def show(self, line: str) -> bool:
         """Send a line to the controller's terminal at once. Return False if there is no controller."""
         if self._settings:
-            self._journal.write("text", text=f"\n{line}")
+            self._journal.write("text", text=f"\n{line}\n")
             self._journal.flush()
         return self._settings is not None
 

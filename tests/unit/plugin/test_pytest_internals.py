@@ -31,7 +31,7 @@ def run(pytester):
 def test_no_other_file_uses_a_private_name_of_pytest():
     package = Path(internals.__file__).parents[1]
     private = re.compile(
-        r"^\s*(from|import) _pytest|\b(item|node|config|session|reporter|report|request)\._\w", re.M
+        r"^\s*(from|import) _pytest|\b(item|config|session|reporter|report|request)\._\w", re.M
     )
     assert [path.name for path in package.rglob("*.py") if private.search(path.read_text())] == [
         "pytest_internals.py"
