@@ -149,6 +149,21 @@ faults:
     kind: values
     case: dtensor-embedding-mask.case.yaml
 
+  dtensor-scalar-on-every-term:
+    summary: DTensor adds a scalar to every term of a Partial (pytorch/pytorch#170030)
+    executors: [dtensor]
+    versions: "==2.10.*"
+    kind: values
+    tests: ["*test_scenario[*-scalar_after_sum]"]
+
+  dtensor-layer-norm-sharded-weight:
+    summary: DTensor hands a layer norm along a sharded dim a weight of the wrong shape
+    executors: [dtensor]
+    versions: "==2.10.*"
+    kind: crashed
+    message: Expected weight to be of same shape as normalized_shape
+    ops: [layer_norm]
+
   dtensor-compiled-bool-gather:
     summary: Inductor gathers bools as int64, and hands them back so
     executors: [dtensor-compile]

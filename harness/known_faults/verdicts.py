@@ -153,12 +153,15 @@ class KnownFaultCheck:
         return without_sizes(lines) if {"inputs", "expected"} & {*(failed.given or ())} else lines
 
     def _lines(self, fusion: Graph, error: Exception, faults: Sequence[KnownFault]) -> list[str]:
+        worded = [fault for fault in faults if fault.message]
+        alike = [fault for fault in worded if fault.resembles(fusion, error, self._test_id)]
         # The words of a crash vary with the rank that is first, the compiler and the signal.
-        if kind_of(error) == "crashed":
-            for fault in faults:
-                if fault.message and fault.resembles(fusion, error, self._test_id):
-                    return [f"crashed: with the message of {fault.id}"]
-        return failure_lines(error, self._system.version())
+        if kind_of(error) == "crashed" and alike:
+            return [f"crashed: with the message of {alike[0].id}"]
+        lines = failure_lines(error, self._system.version())
+        # What is in brackets is left out of a refusal's line, and that may be all of its reason.
+        is_unlike = kind_of(error) == "refused" and worded and not alike
+        return [*lines, "refused: without the message of its entry"] if is_unlike else lines
 
     def _failure_in(self, fusion: Graph) -> HarnessError | None:
         if fusion.digest() not in self._reruns:

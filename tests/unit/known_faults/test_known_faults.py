@@ -158,7 +158,7 @@ def test_an_included_entry_holds_for_every_version(tmp_path):
 def test_each_finding_has_a_section_a_case_and_a_reproducer():
     page = (DOCS / "findings.md").read_text()
     scripts = {path.stem: path.read_text() for path in (DOCS / "findings").glob("*.py")}
-    faults = [fault for fault in known_faults() if fault.kinds != ("refused",)]
+    faults = [fault for fault in known_faults() if fault.case and fault.kinds != ("refused",)]
     assert set(re.findall(r"^## (\w+-[\w-]+)$", page, re.MULTILINE)) == set(scripts)
     cases = {fault.case.name for fault in faults}
     assert [

@@ -182,6 +182,15 @@ def test_a_message_is_compared_without_its_numbers_and_paths(project, monkeypatc
     project.check(fault, failed=3)
 
 
+def test_a_refusal_must_keep_its_entry_s_message(project, monkeypatch):
+    project.path.write_text(ORDER.replace("values, when: unsorted_mesh", "refused, message: uneven"))
+    monkeypatch.setenv("WORDS", "RuntimeError: ('uneven', 'shards')")
+    project.record("refuses")
+    project.check("refuses", xfailed=3)
+    monkeypatch.setenv("WORDS", "RuntimeError: ('no rule', 'for it')")
+    project.check("refuses", failed=3)
+
+
 def test_a_plan_s_findings_are_compared_by_what_they_are(project, monkeypatch):
     project.record("plans_only finding text")
     assert project.cases[0]["failure"] == ["plan: orders: gather", "plan: other: a line of text"]
