@@ -983,6 +983,7 @@ recorded:
     failure: 'output 0: values on ranks 0, 1, 2, 3, off by 1.6'
   - test: test_shipped_faults.py::test_scenario[scalar_after_sum]
     case: fusion 92f446b31691
+    fault: dtensor-scalar-on-every-term
     failure: 'output 0: values on ranks 0, 1, 2, 3, off by 2.8'
   - test: test_transformer_ops.py::test_op[attention-sequence-uneven-with-gradient]
     case: fusion e0cf81c635c5
@@ -996,7 +997,8 @@ recorded:
     failure: 'crashed: with the message of dtensor-empty-embedding-shard'
   - test: test_transformer_ops.py::test_op[layer_norm-uneven-with-gradient]
     case: fusion 0372f079f266
-    failure: 'crashed: dtensor crashed on rank N: RuntimeError: Expected weight to be of same shape as normalized_shape, but got weight of shape … and normalized_shape = …'
+    fault: dtensor-layer-norm-sharded-weight
+    failure: 'crashed: with the message of dtensor-layer-norm-sharded-weight'
   - test: test_transformer_ops.py::test_op[rms_norm-even]
     case: fusion 6f66d06799bf
     fault: dtensor-refuses-rms-norm
