@@ -1,1 +1,1 @@
-"""The check of ops, run over torch's own database of ops and their samples."""
+"""The sweep runs the check of ops over torch's own database of ops and their samples."""

@@ -21,21 +21,21 @@ Baseline = dict[str, list[str]]
 
 @dataclass
 class Changes:
-    """The faults that each op has gained and lost since a baseline."""
+    """These are the faults that each op has gained and lost since a baseline."""
 
     new: dict[str, list[str]] = field(default_factory=dict)
     gone: dict[str, list[str]] = field(default_factory=dict)
 
 
 def faults_of(result: OpResult) -> list[str]:
-    """What a baseline records for one op."""
+    """Return what a baseline records for one op."""
     return sorted(
         {entry.fault for entry in result.entries} | ({NOT_CHECKED} if result.not_checked else set())
     )
 
 
 def compare(baseline: Baseline, results: Sequence[OpResult]) -> Changes:
-    """What differs for the ops that were swept."""
+    """Return what differs for the ops that were swept."""
     changes = Changes()
     for result in results:
         # An op that is new to the database has lost nothing by being unsupported.
@@ -48,7 +48,7 @@ def compare(baseline: Baseline, results: Sequence[OpResult]) -> Changes:
 
 
 def read_baseline(path: Path, settings: Settings) -> Baseline:
-    """The baseline in `path`, which must have been recorded with these settings."""
+    """Return the baseline in `path`, which must have been recorded with these settings."""
     data = read_document(path)
     if not isinstance(data, Mapping) or not {"version", "settings", "ops"} <= set(data):
         raise UsageError(f"{path} is no baseline of a sweep; write one with --record")

@@ -1,4 +1,4 @@
-"""The results of a sweep that hasn't ended, kept so that the same command goes on where it stopped."""
+"""A checkpoint keeps an unfinished sweep's results, so that the same command goes on from there."""
 
 import fcntl
 import hashlib
@@ -17,7 +17,7 @@ _VERSION = 1
 
 
 class Checkpoint:
-    """A line of JSON for each finished op. Other ops, other settings or another torch get another file."""
+    """A checkpoint has a line of JSON for each finished op. Each sweep and each torch gets its own file."""
 
     def __init__(self, folder: Path, names: Sequence[str], settings: Settings, restart: bool = False) -> None:
         versions = [_VERSION, version("fusion-harness"), torch.__version__, torch.version.git_version]
@@ -51,7 +51,7 @@ class Checkpoint:
         self._file.write(json.dumps(result.to_data()).encode() + b"\n")
 
     def close(self, is_finished: bool) -> None:
-        """A finished sweep leaves no checkpoint, so that the next one tries the code as it is then."""
+        """Close the file, and remove it after a finished sweep, so that the next one starts afresh."""
         if is_finished or not self.results:
             self._path.unlink(missing_ok=True)
         self._file.close()

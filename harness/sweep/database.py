@@ -1,4 +1,4 @@
-"""torch's database of ops: their names, their samples, and the cases that the sweep draws from those."""
+"""This module reads torch's database of ops, and draws the sweep's cases from its samples."""
 
 import difflib
 import random
@@ -31,7 +31,7 @@ _WRITABLE = (
 
 
 class Sample(NamedTuple):
-    """Names one call of an op."""
+    """A sample names one call of an op."""
 
     dtype: str
     number: int
@@ -41,7 +41,7 @@ class Sample(NamedTuple):
 
 
 class Op:
-    """An entry of the database. Its samples are the same in every process."""
+    """An op is an entry of the database. Its samples are the same in every process."""
 
     def __init__(self, info: Any) -> None:
         self.info, self.name = info, info.full_name
@@ -49,11 +49,11 @@ class Op:
         self._calls: dict[Sample, Call | None] = {}
 
     def budget(self, cases: int) -> int:
-        """How many cases this op gets, where most get `cases`."""
+        """Return how many cases this op gets, where most get `cases`."""
         return -(-cases // 3) if is_elementwise(self.info) else cases
 
     def call(self, sample: Sample) -> Call | None:
-        """The sample's call, or None if the op has no such form."""
+        """Return the sample's call, or None if the op has no such form."""
         if sample not in self._calls:
             call = self._plain(sample.dtype, sample.number)
             if sample.earlier is None:
@@ -63,11 +63,11 @@ class Op:
         return self._calls[sample]
 
     def sample_of(self, call: Call) -> Sample:
-        """The name of a call that `call` gave."""
+        """Return the name of a call that `call` gave."""
         return next(sample for sample, one in self._calls.items() if one is call)
 
     def draws(self, ranks: int, seed: int) -> Iterator[tuple[Sample, Case] | None]:
-        """Cases at random, without end unless no sample has a tensor. None is a draw that gave no case."""
+        """Yield cases at random, without end if the op has a sample. None is a draw that gave no case."""
         chance, meshes = random.Random(f"{seed} {self.name}"), meshes_for(ranks)
         supported = self.info.supported_dtypes("cpu")
         dtypes = {
@@ -122,7 +122,7 @@ class Op:
 
 @cache
 def all_ops() -> dict[str, Op]:
-    """Every op by its name, which for a variant is `name.variant`."""
+    """Return every op by its name, which for a variant is `name.variant`."""
     if not find_spec("expecttest"):
         raise UnavailableError("torch's op database needs expecttest: pip install 'fusion-harness[sweep]'")
     with warnings.catch_warnings(action="ignore"):
@@ -130,7 +130,7 @@ def all_ops() -> dict[str, Op]:
 
 
 def select(names: Sequence[str]) -> list[str]:
-    """The ops that `--op` means. A name covers its variants, and no name means all."""
+    """Return the ops that `--op` means. A name covers its variants, and no name means all."""
     ops = all_ops()
     chosen = [] if names else list(ops)
     for name in names:

@@ -1,4 +1,4 @@
-"""The private names of torch that the sweep uses."""
+"""This module holds the private names of torch that the sweep uses."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -21,7 +21,7 @@ Meeting = Callable[[tuple[int, ...], str, Any, Callable[[list[Any]], None]], Non
 
 
 def op_db() -> list[Any]:
-    """torch's `OpInfo`s. The import takes seconds, and freezes the flags in `torch.backends`."""
+    """Return torch's `OpInfo`s. The import takes seconds, and freezes the flags in `torch.backends`."""
     from torch.testing._internal.common_methods_invocations import op_db
 
     return list(op_db)
@@ -35,12 +35,12 @@ def warm_up() -> None:
 
 
 def is_elementwise(info: Any) -> bool:
-    """Whether the op is one of the many functions of a single element, which share one sharding rule."""
+    """Return whether the op is a function of a single element. Many share one sharding rule."""
     return type(info).__name__ == "UnaryUfuncInfo"
 
 
 def use_threaded_groups(meet: Meeting) -> None:
-    """From now on each thread is a rank of backend "threaded", whose collectives call `meet`."""
+    """Make each thread a rank of backend "threaded", whose collectives call `meet`."""
     from torch.testing._internal.distributed import multi_threaded_pg as threaded
 
     class Joining:
@@ -72,7 +72,7 @@ def use_threaded_groups(meet: Meeting) -> None:
 
 
 class SharedPropagation:
-    """Lets threads that play ranks share DTensor's sharding decisions, which are most of a case's cost.
+    """This lets threads that play ranks share DTensor's sharding decisions, which cost the most.
 
     A decision depends on global shapes and placements alone, unless it rewrites an argument to a local size.
     """

@@ -1,4 +1,4 @@
-"""A file of the cases that a worker has begun and ended, so that its death costs one case and no more."""
+"""A journal records the cases that a worker has begun and ended, so that its death costs one case."""
 
 import pickle
 from collections import Counter
@@ -11,7 +11,7 @@ _BEGUN = "begun"
 
 
 class Journal:
-    """The steps of one op. Only the process that is given `writes` adds to the file."""
+    """A journal holds the steps of one op. Only the process that is given `writes` adds to the file."""
 
     def __init__(self, path: Path, writes: bool = True) -> None:
         self._path, self._writes = path, writes

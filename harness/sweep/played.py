@@ -1,4 +1,4 @@
-"""All ranks in one process: a thread for each, of which only one runs at a time.
+"""This module plays all ranks in one process, with a thread for each, of which only one runs at a time.
 
 Each thread has its own mesh and runs DTensor's own code on its own local tensors. Only the transport is
 replaced. That takes over torch.distributed for good, so it is done in a child process.
@@ -27,7 +27,7 @@ from harness.sweep.internals import SharedPropagation, use_threaded_groups
 
 
 class _Rank(threading.Thread):
-    """A thread that runs only between `resume` and its next `pause`."""
+    """A rank is a thread that runs only between `resume` and its next `pause`."""
 
     def __init__(self, rank: int, size: int, store: Any) -> None:
         super().__init__(name=f"rank {rank}", daemon=True)
@@ -75,7 +75,7 @@ class _Rank(threading.Thread):
 
 
 class PlayedRanks:
-    """`size` ranks, played by this process."""
+    """These are `size` ranks, played by this process."""
 
     def __init__(self, size: int) -> None:
         use_threaded_groups(_meet)
@@ -87,7 +87,7 @@ class PlayedRanks:
             rank.wait_for_pause()
 
     def run(self, call: Call, case: Case, reference: Reference) -> Verdict:
-        """The verdict on one case."""
+        """Return the verdict on one case."""
         ranks, stuck, moved = self._ranks[: prod(case.mesh)], None, False
         for rank, pieces in zip(ranks, local_inputs(call, case), strict=True):
             rank.job = partial(run_rank, call, case, rank.meshes[case.mesh], rank.rank, pieces)
@@ -110,7 +110,7 @@ class PlayedRanks:
 
     @property
     def work(self) -> int:
-        """About how many milliseconds DTensor has spent deriving rules since `forget`, as a count."""
+        """Return about how many milliseconds DTensor has spent deriving rules since `forget`, as a count."""
         return self._propagation.work
 
     def forget(self) -> None:

@@ -1,4 +1,4 @@
-"""How far a sweep has come, on stderr: a bar on a terminal, and a line now and then in a log."""
+"""This module shows progress on stderr: a bar on a terminal, and a line now and then in a log."""
 
 import time
 
@@ -9,7 +9,7 @@ _SECONDS_BETWEEN_LINES = 20.0
 
 
 class Progress:
-    """Counts ops. It starts no thread, since the sweep forks."""
+    """This counts ops. It starts no thread, since the sweep forks."""
 
     def __init__(self, total: int, done: int) -> None:
         self._console, self._total, self._done, self._note = Console(stderr=True), total, done, ""

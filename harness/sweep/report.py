@@ -1,4 +1,4 @@
-"""A sweep's report: as data, as text and as a page."""
+"""This module makes a sweep's report: as data, as text and as a page."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _OPS_IN_FULL = 12
 def report_data(
     results: Sequence[OpResult], asked: int, settings: Settings, baseline: Baseline | None
 ) -> dict[str, Any]:
-    """All that `--json` prints, apart from the times. `asked` is the number of ops to sweep."""
+    """Return all that `--json` prints, apart from the times. `asked` is the number of ops to sweep."""
     counts = sum((Counter(result.counts) for result in results), Counter[str]())
     entries = sorted(
         (one for result in results for one in result.entries), key=lambda one: KINDS.index(one.kind)
@@ -52,7 +52,7 @@ def report_data(
 
 
 def report_text(data: dict[str, Any]) -> str:
-    """The report for a terminal. Given a baseline, it has only what changed."""
+    """Return the report for a terminal. Given a baseline, it has only what changed."""
     changes, lines, is_short = data["changes"], [], data["ops"] > _OPS_IN_FULL and not data["changes"]
     entries = [one for one in data["wrong"] + data["crashed"] if not changes or one["new"]]
     if is_short:
@@ -84,7 +84,7 @@ def report_text(data: dict[str, Any]) -> str:
 
 
 def report_page(data: dict[str, Any]) -> str:
-    """The report as one HTML file that loads nothing."""
+    """Return the report as one HTML file that loads nothing."""
     environment = Environment(
         loader=PackageLoader(__package__, "."),
         autoescape=True,

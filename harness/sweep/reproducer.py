@@ -1,4 +1,4 @@
-"""Writing a failed case as a script that needs only torch, and ends by asserting the right behaviour."""
+"""A reproducer is a script that needs only torch, and ends by asserting the right behaviour."""
 
 import re
 import textwrap
@@ -75,12 +75,12 @@ assert order(actual.to_local()) == order(actual), (actual.to_local().stride(), a
 
 
 def file_name(op: str, settings: Settings, number: str) -> str:
-    """The name of one of an op's reproducers."""
+    """Return the name of one of an op's reproducers."""
     return f"{op}-{'compiled-' if settings.compiler else ''}{number}.py"
 
 
 def reproducer(name: str, op: Op, call: Call, case: Case, verdict: Verdict, compiler: str | None) -> str:
-    """The text of the script, which will be saved as `name`."""
+    """Return the text of the script, which will be saved as `name`."""
     names = [f"x{number}" for number in range(len(call.tensors))]
     ranks = torch.arange(prod(case.mesh)).view(case.mesh).tolist()
     blocks = [f'mesh = DeviceMesh("cpu", {ranks})\nrank = mesh.get_rank()\nop = {_function(op, call)}']
@@ -124,7 +124,7 @@ def _function(op: Op, call: Call) -> str:
 
 
 def _run(call: Call, verdict: Verdict, names: list[str]) -> str:
-    wrt = [name for number, name in enumerate(names) if call.differentiates(number)]
+    wrt = [name for number, name in enumerate(names) if number in call.differentiated]
     lines = [f"{name}.requires_grad_()" for name in wrt]
     lines += [_invocation(call.earlier, names)] if call.earlier else []
     lines.append(f"result = {_invocation(call, names)}")
@@ -180,7 +180,7 @@ def _wrapped(line: str) -> str:
 
 
 class _Source(str):
-    """Text that stands in a script as it is."""
+    """This is text that stands in a script as it is."""
 
 
 def _literal(value: Any) -> str:

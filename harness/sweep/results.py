@@ -1,4 +1,4 @@
-"""What a sweep is asked to do, and what it finds for one op, as plain data."""
+"""These classes hold what a sweep is asked to do, and what it finds, as plain data."""
 
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Settings:
-    """All that decides which cases an op gets. The same settings give the same cases."""
+    """The settings are all that decides which cases an op gets."""
 
     ranks: int
     cases: int
@@ -17,7 +17,7 @@ class Settings:
 
 @dataclass
 class Entry:
-    """One way in which an op is wrong or crashes, by its smallest case."""
+    """An entry is one way in which an op is wrong or crashes, by its smallest case."""
 
     op: str
     #: "wrong" or "crashed".
@@ -43,13 +43,13 @@ class Entry:
 
     @property
     def fault(self) -> str:
-        """What a baseline records of it, which doesn't depend on the sample that showed it."""
+        """Return what a baseline records of it, which doesn't depend on the sample that showed it."""
         return f"wrong {self.kind} of {self.subject}" if self.kind else self.status
 
 
 @dataclass
 class OpResult:
-    """What became of one op."""
+    """This says what became of one op."""
 
     op: str
     #: How many cases were "right", "wrong", "refused", "crashed" and "not checked".

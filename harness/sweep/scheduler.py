@@ -1,4 +1,4 @@
-"""Handing ops to the processes that play the ranks, and their findings on to the real ranks."""
+"""This module hands ops to the processes that play the ranks, and their findings on to the real ranks."""
 
 import re
 import tempfile

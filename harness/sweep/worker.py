@@ -1,4 +1,4 @@
-"""What the sweep's processes do: search one op's cases, or try its failed ones again on real ranks."""
+"""The sweep's processes search one op's cases, or try its failed ones again on real ranks."""
 
 import faulthandler
 import logging
@@ -49,7 +49,7 @@ _SKIPPED = Verdict(UNCHECKED, "another case of the same sample never ended")
 
 
 class Tried(NamedTuple):
-    """A case and its verdict, in a form that another process can use."""
+    """This is a case and its verdict, in a form that another process can use."""
 
     sample: Sample
     case: Case
@@ -58,7 +58,7 @@ class Tried(NamedTuple):
 
 @dataclass
 class Search:
-    """The outcome of one op's cases. Each finding has its smallest case, and the cases as they were drawn."""
+    """A search holds one op's outcome. Each finding has its smallest case, and the cases as drawn."""
 
     tally: Tally
     findings: list[tuple[Tried, list[Tried]]]
@@ -124,7 +124,7 @@ def confirm(name: str, settings: Settings, journal: Path, played: Search) -> Sea
 
 
 class _Runner:
-    """Runs an op's cases, but none that the journal has a verdict for."""
+    """This runs an op's cases, but none that the journal has a verdict for."""
 
     def __init__(self, op: Op, settings: Settings, journal: Journal, ranks: PlayedRanks | RealRanks) -> None:
         self.op, self._compiler, self._journal, self._ranks = op, settings.compiler, journal, ranks

@@ -1,1 +1,1 @@
-"""One torch function through DTensor under many placements, checked against the plain call."""
+"""This package runs one torch function through DTensor under many placements, against the plain call."""

@@ -1,4 +1,4 @@
-"""A function with its whole arguments, and the other forms in which the same op can be called."""
+"""A call is a function with its whole arguments. The same op may have several forms of call."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -18,7 +18,7 @@ SECOND = "second call"
 
 @dataclass(eq=False)
 class Call:
-    """A function and its arguments. `tensors` are copies of the distinct tensors among them."""
+    """A call is a function and its arguments. `tensors` are copies of the distinct tensors among them."""
 
     function: Callable[..., Any]
     args: Sequence[Any]
@@ -28,6 +28,8 @@ class Call:
     base: "Call | None" = None
     #: The call to make first, on this one's tensors.
     earlier: "Call | None" = None
+    #: The numbers of the tensors whose gradient is taken.
+    differentiated: frozenset[int] = frozenset()
     tensors: list[torch.Tensor] = field(init=False, default_factory=list)
     #: What messages call each tensor, such as "args[0]" or "weight".
     names: list[str] = field(init=False, default_factory=list)
@@ -43,7 +45,7 @@ class Call:
                     self.names.append(name + path)
 
     def arguments(self, stand_ins: Sequence[Any]) -> tuple[Sequence[Any], Mapping[str, Any]]:
-        """The args and kwargs, with `stand_ins` in the places of `tensors`."""
+        """Return the args and kwargs, with `stand_ins` in the places of `tensors`."""
         args, kwargs = map_tensors(lambda one: stand_ins[self._numbers[id(one)]], (self.args, self.kwargs))
         return args, kwargs
 
@@ -54,25 +56,20 @@ class Call:
         return self.function(*args, **kwargs)
 
     def through(self, function: Callable[..., Any]) -> "Call":
-        """The same arguments for another function, such as this one compiled."""
+        """Return the same call of another function, such as this one compiled."""
         earlier = self.earlier and self.earlier.through(function)
-        return Call(function, self.args, self.kwargs, self.form, earlier=earlier)
-
-    def differentiates(self, number: int) -> bool:
-        """Whether the gradient for this one of `tensors` is taken."""
-        tensor = self.tensors[number]
-        wanted = self.form == GRADIENT and (tensor.is_floating_point() or tensor.is_complex())
-        return wanted and not self.names[number].startswith(("running_", "out"))
+        return Call(function, self.args, self.kwargs, self.form, None, earlier, self.differentiated)
 
 
 def in_form(call: Call, form: str, in_place: Callable[..., Any] | None) -> Call | None:
-    """The same op in another form, or None where it plainly has none. The plain call may still raise."""
+    """Return the same op in another form, or None if it plainly has none. The call may still raise."""
     if form == CALL:
         return call
     if form == IN_PLACE:
         return in_place and Call(in_place, call.args, call.kwargs, form, call)
     if form == GRADIENT:
-        return Call(call.function, call.args, call.kwargs, form, call)
+        numbers = frozenset(number for number in range(len(call.tensors)) if _is_differentiable(call, number))
+        return Call(call.function, call.args, call.kwargs, form, call, None, numbers) if numbers else None
     if "out" not in call.kwargs:
         with suppress(Exception):
             result = call([tensor.clone() for tensor in call.tensors])
@@ -84,7 +81,18 @@ def in_form(call: Call, form: str, in_place: Callable[..., Any] | None) -> Call 
 
 
 def in_place_form(function: Callable[..., Any]) -> Callable[..., Any] | None:
-    """`Tensor.add_` for `torch.add` or `Tensor.add`, and None for a function that isn't torch's own."""
+    """Return `Tensor.add_` for `torch.add` or `Tensor.add`, and None if the function isn't torch's."""
     name = getattr(function, "__name__", "")
     is_torchs = any(getattr(owner, name, None) is function for owner in (torch, torch.Tensor))
     return getattr(torch.Tensor, f"{name}_", None) if is_torchs else None
+
+
+def _is_differentiable(call: Call, number: int) -> bool:
+    """Some ops raise if a float argument, such as a running mean, requires a gradient."""
+    tensors = [tensor.clone() for tensor in call.tensors]
+    with suppress(Exception), torch.enable_grad():
+        leaf = tensors[number].requires_grad_()
+        results = [one for _, one in leaves_with_paths(call(tensors)) if getattr(one, "requires_grad", False)]
+        torch.autograd.grad(results, leaf, list(map(torch.ones_like, results)), allow_unused=True)
+        return bool(results)
+    return False

@@ -1,4 +1,4 @@
-"""Which placements of a call's tensors are tried, and which of two is the smaller."""
+"""This module chooses which placements of a call's tensors are tried, and ranks them by size."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ from harness.fusion.dtypes import describe
 
 @dataclass(frozen=True)
 class Case:
-    """One way to place a call's tensors. The mesh has the first ranks, in order."""
+    """A case is one way to place a call's tensors. The mesh has the first ranks, in order."""
 
     mesh: MeshShape
     placements: tuple[Placements, ...]
@@ -37,14 +37,14 @@ class Case:
         return all(one == REPLICATE for placements in self.placements for one in placements)
 
     def laid_out(self, call: Call, number: int, values: torch.Tensor) -> torch.Tensor:
-        """A copy of `values`, which is that tensor of the call or a piece of it, laid out for this case."""
+        """Return a copy of `values`, that tensor of the call or a piece of it, in this case's layout."""
         order = dim_order(call.tensors[number])
         if number not in self.rearranged:
             return dense_copy(values, order)
         return dense_copy(values, order[::-1], step=2 if values.ndim == 1 else 1)
 
     def features(self, call: Call) -> frozenset[str]:
-        """What sets this case apart from replicated, contiguous tensors on a line of ranks."""
+        """Return what sets this case apart from replicated, contiguous tensors on a line of ranks."""
         found = {"2-D mesh"} if len(self.mesh) > 1 else set()
         found |= {"non-contiguous"} if self.rearranged else set()
         for tensor, placements in zip(call.tensors, self.placements, strict=True):
@@ -57,19 +57,19 @@ class Case:
         return frozenset(found)
 
     def size(self, call: Call) -> tuple[int, ...]:
-        """A key that puts the simplest case first."""
+        """Return a key that puts the simplest case first."""
         placed = sum(one != REPLICATE for placements in self.placements for one in placements)
         features = sum(2 if one in ("partial avg", "partial max") else 1 for one in self.features(call))
         return len(self.mesh), placed, features, len(self.rearranged), prod(self.mesh), self.shards_cotangents
 
     def text(self, call: Call) -> str:
-        """The placements on one line."""
+        """Return the placements on one line."""
         return ", ".join(
             f"{name} {listed(one)}" for name, one in zip(call.names, self.placements, strict=True)
         )
 
     def lines(self, call: Call) -> list[str]:
-        """A line for each tensor, with its placements."""
+        """Return a line for each tensor, with its placements."""
         lines = []
         for number, (name, tensor) in enumerate(zip(call.names, call.tensors, strict=True)):
             line = f"{name}  {describe(tensor.dtype, tuple(tensor.shape))}  {listed(self.placements[number])}"
@@ -79,18 +79,18 @@ class Case:
 
 
 def listed(placements: Placements) -> str:
-    """The placements as a Python list."""
+    """Return the placements as a Python list."""
     return f"[{', '.join(map(str, placements))}]"
 
 
 def meshes_for(ranks: int) -> list[MeshShape]:
-    """Lines of 2, 3 and all ranks, so that most sizes are cut both evenly and unevenly, and a grid."""
+    """Return lines of 2, 3 and all ranks, which cut most sizes both evenly and unevenly, and a grid."""
     lines: list[MeshShape] = [(size,) for size in sorted({2, 3, ranks}) if size <= ranks]
     return [*lines, (ranks // 2, 2)] if ranks >= 4 else lines
 
 
 def options(tensor: torch.Tensor, mesh: MeshShape) -> list[Placements]:
-    """Every placement of one tensor that is worth trying, the replicated one first."""
+    """Return every placement of one tensor that is worth trying, the replicated one first."""
     kinds = ["max"] if tensor.dtype == torch.bool else ["sum"] if tensor.is_complex() else ["sum", "max"]
     kinds += ["avg"] if tensor.is_floating_point() or tensor.is_complex() else []
     singles = [REPLICATE, *(Placement("shard", dim) for dim in range(tensor.ndim)), *map(Placement, kinds)]
@@ -108,7 +108,7 @@ def options(tensor: torch.Tensor, mesh: MeshShape) -> list[Placements]:
 
 
 def draw(call: Call, mesh: MeshShape, random: Random) -> Case:
-    """A case at random: one tensor placed, all placed alike, or each placed by itself."""
+    """Return a case at random: one tensor placed, all placed alike, or each placed by itself."""
     choices = [options(tensor, mesh) for tensor in call.tensors]
     leader = random.choice([0, random.randrange(len(choices))])
     lead = random.choice(choices[leader][1:])
@@ -125,7 +125,7 @@ def draw(call: Call, mesh: MeshShape, random: Random) -> Case:
 
 
 def cases_on(call: Call, mesh: MeshShape, most: int) -> list[Case]:
-    """Up to `most` combinations of placements, the likeliest first, and a quarter as many non-contiguous."""
+    """Return up to `most` cases, the likeliest first, and a quarter as many non-contiguous ones."""
     random, choices = Random(0), [options(tensor, mesh) for tensor in call.tensors]
     leads = [(leader, lead) for leader, each in enumerate(choices) for lead in each]
     likely = [_alone(choices, *lead) for lead in leads] + [_alike(call, choices, *lead) for lead in leads]
@@ -145,7 +145,7 @@ def cases_on(call: Call, mesh: MeshShape, most: int) -> list[Case]:
 
 
 def simpler(call: Call, case: Case, meshes: Sequence[MeshShape]) -> Iterator[Case]:
-    """Cases that differ from this one by one step towards the simplest."""
+    """Yield the cases that differ from this one by one step towards the simplest."""
     candidates = []
     for mesh, axis in product([mesh for mesh in meshes if len(mesh) == 1], range(len(case.mesh))):
         on_line = tuple((placements[axis],) for placements in case.placements)
@@ -180,7 +180,7 @@ def _alone(choices: list[list[Placements]], leader: int, lead: Placements) -> tu
 def _alike(
     call: Call, choices: list[list[Placements]], leader: int, lead: Placements
 ) -> tuple[Placements, ...]:
-    """Every tensor placed as the leader is, with dims matched from the right as in broadcasting."""
+    """Place every tensor as the leader is, with dims matched from the right as in broadcasting."""
     placements = []
     for tensor, each in zip(call.tensors, choices, strict=True):
         shift = tensor.ndim - call.tensors[leader].ndim

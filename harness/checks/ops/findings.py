@@ -1,4 +1,4 @@
-"""Counting the verdicts on one op, and boiling its failed cases down to the smallest of each kind."""
+"""This module counts the verdicts on one op, and finds the smallest failed case of each kind."""
 
 import re
 from collections import Counter
@@ -20,25 +20,25 @@ Run = Callable[[Call, Case], Verdict | None]
 
 
 class Failed(NamedTuple):
-    """A case that was wrong or crashed."""
+    """A failed case is one that was wrong or crashed."""
 
     call: Call
     case: Case
     verdict: Verdict
 
     def size(self) -> tuple[int, ...]:
-        """A key that puts the simplest first."""
+        """Return a key that puts the simplest first."""
         elements = sum(tensor.numel() for tensor in self.call.tensors)
         return len(_unusual(self.call)), *self.case.size(self.call), elements
 
     def traits(self) -> frozenset[str]:
-        """What a case must have to be taken for the same fault."""
+        """Return what a case must have to be taken for the same fault."""
         return self.case.features(self.call) | _unusual(self.call)
 
 
 @dataclass
 class Finding:
-    """The failed cases that look like one fault."""
+    """A finding holds the failed cases that look like one fault."""
 
     smallest: Failed
     #: The cases as they were drawn, the simplest first.
@@ -49,7 +49,7 @@ class Finding:
 
 @dataclass
 class Tally:
-    """How many cases of an op came to each end."""
+    """A tally says how many cases of an op came to each end."""
 
     counts: Counter[str] = field(default_factory=Counter)
     #: Cases that were right and had a sharded or partial tensor. Without one, nothing was checked.
@@ -67,7 +67,7 @@ class Tally:
             self.reasons[verdict.status][verdict.detail] += times
 
     def why_nothing_was_checked(self) -> str | None:
-        """The reason, if no sharded or partial case was compared in full."""
+        """Return the reason, if no sharded or partial case was compared in full."""
         if self.right_when_placed or self.counts[WRONG]:
             return None
         for status, lead in ((UNCHECKED, ""), (REFUSED, "DTensor refuses it: ")):
@@ -79,14 +79,14 @@ class Tally:
 
 
 def signature(verdict: Verdict) -> tuple[str, ...]:
-    """What two failed cases share if they are failing in the same way."""
+    """Return what two failed cases share if they are failing in the same way."""
     if verdict.status == CRASHED:
         return CRASHED, re.sub(r"(?s)\[.*|\(.*|\n.*|-?\d+", "", verdict.detail)[:60].strip()
     return verdict.status, verdict.subject, verdict.kind
 
 
 def group(failed: Sequence[Failed], run: Run, meshes: Sequence[MeshShape]) -> list[Finding]:
-    """One finding for each kind of failure, wrong values first. `run` tries simpler cases."""
+    """Return one finding for each kind of failure, wrong values first. `run` tries simpler cases."""
     findings: list[Finding] = []
     for one in sorted(failed, key=Failed.size):
         if (finding := _covering(findings, one)) is None:
@@ -99,12 +99,12 @@ def group(failed: Sequence[Failed], run: Run, meshes: Sequence[MeshShape]) -> li
 
 
 def severity(verdict: Verdict) -> int:
-    """A key that puts silent wrong values first, and crashes last."""
+    """Return a key that puts silent wrong values first, and crashes last."""
     return KINDS.index(verdict.kind)
 
 
 def headline(verdict: Verdict) -> str:
-    """What is wrong, in a few words."""
+    """Return what is wrong, in a few words."""
     if verdict.status == CRASHED:
         return "crashed"
     return (

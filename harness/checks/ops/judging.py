@@ -1,4 +1,4 @@
-"""Deciding from what the ranks hold whether a case is right, wrong, refused or crashed."""
+"""This module decides from what the ranks hold whether a case is right, wrong, refused or crashed."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -23,7 +23,7 @@ _SLACK_FROM_32_BITS = 16
 
 
 class Verdict(NamedTuple):
-    """What became of one case."""
+    """A verdict says what became of one case."""
 
     status: str
     detail: str = ""
@@ -39,7 +39,7 @@ class Verdict(NamedTuple):
 
     @property
     def subject(self) -> str:
-        """Whether a result, a gradient or an argument is wrong. It is empty for a crash."""
+        """Return whether a result, a gradient or an argument is wrong. It is empty for a crash."""
         if self.status != WRONG:
             return ""
         if self.label.startswith(GRADIENT_OF):
@@ -50,7 +50,7 @@ class Verdict(NamedTuple):
 def judge(
     call: Call, case: Case, reference: Reference, seen: Sequence[Seen], stuck: Standstill | None, moved: bool
 ) -> Verdict:
-    """The verdict on a case. `moved` says whether the ranks made a collective."""
+    """Return the verdict on a case. `moved` says whether the ranks made a collective."""
     raised = {rank: one.raised for rank, one in enumerate(seen) if one.raised}
     if raised:
         first = next((one for one in raised.values() if not one.is_refusal), next(iter(raised.values())))
@@ -162,7 +162,7 @@ def _judge_values(
 
 
 def _eps(call: Call, plain: torch.Tensor) -> float:
-    """The precision of the coarsest float that went in or came out. An integer result must be exact."""
+    """Return the precision of the coarsest float that went in or came out, or 0 for integers."""
     floats = [one for one in (plain, *call.tensors) if one.is_floating_point() or one.is_complex()]
     return max(torch.finfo(one.dtype).eps for one in floats) if floats and floats[0] is plain else 0.0
 

@@ -1,4 +1,4 @@
-"""Which ranks may go on into their next collective.
+"""This module decides which ranks may go on into their next collective.
 
 Every rank says what it is about to do. A collective starts only when its whole team has come to it with
 buffers that fit, so a rank that raised leaves no other waiting, and the groups stay fit for the next case.
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 
 class Waiting(NamedTuple):
-    """A rank at a collective."""
+    """This says at which collective a rank waits."""
 
     team: tuple[int, ...]
     #: The collective and its buffers, in words that must be the same on all members.
@@ -17,7 +17,7 @@ class Waiting(NamedTuple):
 
 
 class Standstill(NamedTuple):
-    """Why the ranks that are at a collective can't go on."""
+    """A standstill says why the ranks that are at a collective can't go on."""
 
     reason: str
     #: Whether the collective needs ranks outside the mesh, which says nothing against the op.
@@ -25,13 +25,13 @@ class Standstill(NamedTuple):
 
 
 def ready_teams(waiting: Mapping[int, Waiting]) -> list[tuple[int, ...]]:
-    """The teams whose members have all come to the same collective."""
+    """Return the teams whose members have all come to the same collective."""
     calls = dict.fromkeys(waiting.values())
     return [call.team for call in calls if all(waiting.get(member) == call for member in call.team)]
 
 
 def standstill(waiting: Mapping[int, Waiting], mesh_size: int) -> Standstill:
-    """What to report when some ranks wait and no team is ready."""
+    """Return what to report when some ranks wait and no team is ready."""
     rank, call = min(waiting.items())
     if max(call.team) >= mesh_size:
         return Standstill("it calls a collective of all ranks, and the mesh has only some", is_off_mesh=True)

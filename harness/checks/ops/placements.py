@@ -1,4 +1,4 @@
-"""Cutting a whole tensor into the ranks' local tensors, and putting it together again.
+"""This module cuts a whole tensor into the ranks' local tensors, and puts it together again.
 
 None of this calls DTensor, so it shares no mistake with what it judges.
 """
@@ -24,7 +24,7 @@ _REDUCTIONS: dict[str, Callable[[torch.Tensor, torch.Tensor], torch.Tensor]] = {
 
 
 class Placement(NamedTuple):
-    """One of DTensor's placements as plain data. It prints as the Python that makes it."""
+    """This is one of DTensor's placements as plain data. It prints as the Python that makes it."""
 
     #: "replicate", "shard", or the reduction that a `Partial` still needs.
     kind: str
@@ -52,7 +52,7 @@ Placements = tuple[Placement, ...]
 def held_indices(
     shape: tuple[int, ...], placements: Placements, mesh: MeshShape
 ) -> list[tuple[Sequence[int], ...]]:
-    """For each rank, the indices that it holds of each dim."""
+    """Return, for each rank, the indices that it holds of each dim."""
     held = []
     for coordinate in product(*map(range, mesh)):
         dims: list[Sequence[int]] = [range(size) for size in shape]
@@ -66,12 +66,12 @@ def held_indices(
 
 
 def local_shapes(shape: Sequence[int], placements: Placements, mesh: MeshShape) -> list[tuple[int, ...]]:
-    """The shape of each rank's local tensor."""
+    """Return the shape of each rank's local tensor."""
     return [tuple(map(len, dims)) for dims in held_indices(tuple(shape), placements, mesh)]
 
 
 def cut(whole: torch.Tensor, placements: Placements, mesh: MeshShape) -> list[torch.Tensor]:
-    """Each rank's local tensor. They may share memory with `whole`."""
+    """Return each rank's local tensor. They may share memory with `whole`."""
     terms = partial_terms(whole, placements, mesh)
     held = held_indices(tuple(whole.shape), placements, mesh)
     pieces = []
@@ -87,7 +87,7 @@ def cut(whole: torch.Tensor, placements: Placements, mesh: MeshShape) -> list[to
 
 
 def term_number(rank: int, placements: Placements, mesh: MeshShape) -> int:
-    """Which of `partial_terms` this rank holds a piece of."""
+    """Return which of `partial_terms` this rank holds a piece of."""
     number = 0
     for axis, placement in enumerate(placements):
         if placement.is_partial:
@@ -96,7 +96,7 @@ def term_number(rank: int, placements: Placements, mesh: MeshShape) -> int:
 
 
 def partial_terms(whole: torch.Tensor, placements: Placements, mesh: MeshShape) -> list[torch.Tensor]:
-    """Whole tensors that differ from each other and reduce to `whole`. All partial axes have one kind."""
+    """Return distinct whole tensors that reduce to `whole`. All partial axes must have one kind."""
     partial = [(one.kind, size) for one, size in zip(placements, mesh, strict=True) if one.is_partial]
     if not partial:
         return [whole]
@@ -108,7 +108,7 @@ def partial_terms(whole: torch.Tensor, placements: Placements, mesh: MeshShape) 
 def assemble(
     pieces: Sequence[torch.Tensor], shape: Sequence[int], placements: Placements, mesh: MeshShape
 ) -> list[torch.Tensor]:
-    """The whole tensor that the ranks' local tensors stand for: one for each replica that differs."""
+    """Return the whole tensor that the ranks' local tensors stand for: one for each replica that differs."""
     versions = [[piece] for piece in pieces]
     for placement, count in zip(reversed(placements), reversed(mesh), strict=True):
         teams = [versions[start : start + count] for start in range(0, len(versions), count)]
@@ -122,12 +122,12 @@ def assemble(
 
 
 def dim_order(tensor: torch.Tensor) -> list[int]:
-    """The dims from the outermost in memory to the innermost."""
+    """Return the dims from the outermost in memory to the innermost."""
     return sorted(range(tensor.ndim), key=lambda dim: -tensor.stride()[dim])
 
 
 def dense_copy(tensor: torch.Tensor, order: Sequence[int], step: int = 1) -> torch.Tensor:
-    """A copy whose dims lie in memory in `order`, with `step` between neighbouring elements."""
+    """Return a copy whose dims lie in memory in `order`, with `step` between neighbouring elements."""
     strides = [0] * tensor.ndim
     for dim in reversed(order):
         strides[dim], step = step, step * max(tensor.shape[dim], 1)

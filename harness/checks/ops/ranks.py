@@ -1,4 +1,4 @@
-"""Running cases on the real ranks, over gloo or NCCL."""
+"""This module runs cases on the real ranks, over gloo or NCCL."""
 
 import json
 from collections.abc import Callable
@@ -30,7 +30,7 @@ _RAGGED = ("all_to_all", "alltoall", "c10d.scatter_", "c10d.gather_")
 
 
 class RealRanks:
-    """The ranks of `world`. Every rank makes the same calls, and gets the same verdicts."""
+    """These are the ranks of `world`. Every rank makes the same calls, and gets the same verdicts."""
 
     def __init__(self, world: World, torch_mesh: Callable[[DeviceMesh], TorchMesh]) -> None:
         self._world, self._torch_mesh = world, torch_mesh
@@ -38,7 +38,7 @@ class RealRanks:
         self.has_moved_data = False
 
     def run(self, call: Call, case: Case, reference: Reference, placed: Call | None = None) -> Verdict:
-        """The verdict on one case. The DTensors go to `placed`, if given: the same call, compiled."""
+        """Return the verdict on one case. The DTensors go to `placed`, if given: the same call, compiled."""
         world, size = self._world, prod(case.mesh)
         if case.mesh not in self._meshes:
             self._meshes[case.mesh] = self._torch_mesh(
@@ -65,7 +65,7 @@ class RealRanks:
 
 
 class _Gate(TorchDispatchMode):
-    """Holds each collective back until all ranks have said what they do next."""
+    """The gate holds each collective back until all ranks have said what they do next."""
 
     def __init__(self, world: World, mesh_size: int) -> None:
         super().__init__()  # type: ignore[no-untyped-call]

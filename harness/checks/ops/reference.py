@@ -1,4 +1,4 @@
-"""What the plain call gives, and how far rounding alone can move it."""
+"""This module finds what the plain call gives, and how far rounding alone can move it."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -22,7 +22,9 @@ Placer = Callable[[torch.Tensor, torch.Tensor], torch.Tensor]
 
 def observe(call: Call, tensors: Sequence[torch.Tensor], place: Placer) -> dict[str, torch.Tensor]:
     """Make the call, and name all that is checked: its results, its arguments and their gradients."""
-    wrt = {call.names[at]: one.requires_grad_() for at, one in enumerate(tensors) if call.differentiates(at)}
+    wrt = {
+        call.names[at]: one.requires_grad_() for at, one in enumerate(tensors) if at in call.differentiated
+    }
     found = {}
     for path, leaf in leaves_with_paths(call(tensors)):
         if isinstance(leaf, bool | int | float | complex):
@@ -41,14 +43,14 @@ def observe(call: Call, tensors: Sequence[torch.Tensor], place: Placer) -> dict[
 
 
 def cotangent(result: torch.Tensor) -> torch.Tensor:
-    """The whole tensor that is sent back through `result`. No two neighbours are equal, and none is 0."""
+    """Return the whole tensor to send back through `result`. No neighbours are equal, and none is 0."""
     steps = torch.arange(result.numel(), device=result.device) * 37 % 101
     values = ((steps - 40.5) / 32).view(result.shape)
     return (values * (1 + 0.5j) if result.is_complex() else values).to(result.dtype)
 
 
 class Reference:
-    """The plain call on tensors that are laid out in memory as in `case`. It raises what the call raises."""
+    """A reference is the plain call on tensors laid out as in `case`. Making one raises if the call does."""
 
     def __init__(self, call: Call, case: Case) -> None:
         self._call, self._case = call, case
@@ -60,14 +62,14 @@ class Reference:
 
     @property
     def has_effect(self) -> bool:
-        """Whether the call returns something that can be compared, or changes an argument."""
+        """Return whether the call returns something that can be compared, or changes an argument."""
         pairs = zip(self._call.names, self._call.tensors, strict=True)
         changed = any(not same(self.values[name + AFTERWARDS], tensor) for name, tensor in pairs)
         return changed or any(label.startswith(RESULT) for label in self.values)
 
     @cached_property
     def undetermined(self) -> str | None:
-        """Why the arguments don't determine the values, if they don't."""
+        """Return why the arguments don't determine the values, if they don't."""
         with _Probe(fill=3) as probe:
             first = self._run(self._call.tensors)
         if probe.drew:
@@ -81,7 +83,7 @@ class Reference:
 
     @cached_property
     def spreads(self) -> dict[str, torch.Tensor]:
-        """How far each element moves when the inputs change in their last bit."""
+        """Return how far each element moves when the inputs change in their last bit."""
         generator = torch.Generator().manual_seed(0)
         spreads = {label: torch.zeros(one.shape, dtype=torch.float64) for label, one in self.values.items()}
         for run in range(_JITTERED_RUNS):
@@ -101,13 +103,13 @@ class Reference:
 
 
 class References:
-    """The references of calls, each computed once for each layout in memory."""
+    """This cache computes the reference of a call once for each layout in memory."""
 
     def __init__(self) -> None:
         self._made: dict[tuple[Call, frozenset[int]], Reference | None] = {}
 
     def of(self, call: Call, case: Case) -> Reference | None:
-        """The case's reference, or None if the plain call raises, as `view` does for some layouts."""
+        """Return the case's reference, or None if the plain call raises, as `view` does for some layouts."""
         key = call, case.rearranged
         if key not in self._made:
             self._made[key] = None
@@ -117,12 +119,12 @@ class References:
 
 
 def widened(tensor: torch.Tensor) -> torch.Tensor:
-    """The values in double precision, on the CPU."""
+    """Return the values in double precision, on the CPU."""
     return tensor.to("cpu", torch.complex128 if tensor.is_complex() else torch.float64)
 
 
 def distance(one: torch.Tensor, other: torch.Tensor) -> torch.Tensor:
-    """Element by element. It is 0 between two NaNs, and infinite between a NaN and a number."""
+    """Return how far elements are apart: 0 for two NaNs, and infinity for a NaN and a number."""
     wide, other_wide = widened(one), widened(other)
     gap = (wide - other_wide).abs().nan_to_num(torch.inf, torch.inf)
     if one.dtype == other.dtype == torch.int64:  # doubles don't tell large neighbours apart
@@ -131,7 +133,7 @@ def distance(one: torch.Tensor, other: torch.Tensor) -> torch.Tensor:
 
 
 def same(one: torch.Tensor, other: torch.Tensor) -> bool:
-    """Whether shapes and values are equal, NaNs included."""
+    """Return whether shapes and values are equal, NaNs included."""
     return one.shape == other.shape and not distance(one, other).any()
 
 
@@ -144,7 +146,7 @@ def _jittered(tensor: torch.Tensor, generator: torch.Generator, only_down: bool)
 
 
 class _Probe(TorchDispatchMode):
-    """Notices draws of random numbers, whatever seeds them, and fills the memory that `empty` gives."""
+    """The probe notices draws of random numbers, and fills the memory that `empty` gives."""
 
     def __init__(self, fill: int) -> None:
         super().__init__()  # type: ignore[no-untyped-call]

@@ -1,4 +1,4 @@
-"""One rank's part of a case: make the call on DTensors of its local tensors, and say what came out."""
+"""This module runs one rank's part of a case, and describes what came out."""
 
 import re
 import traceback
@@ -23,7 +23,7 @@ _DTENSOR_SOURCE = str(Path(dt.__file__).parent)
 
 
 class Form(NamedTuple):
-    """What a DTensor says of itself. A plain tensor counts as replicated."""
+    """A form is what a DTensor says of itself. A plain tensor counts as replicated."""
 
     shape: tuple[int, ...]
     strides: tuple[int, ...]
@@ -32,7 +32,7 @@ class Form(NamedTuple):
 
 
 class Raised(NamedTuple):
-    """An exception, as plain data."""
+    """This is an exception, as plain data."""
 
     text: str
     is_refusal: bool
@@ -42,7 +42,7 @@ class Raised(NamedTuple):
 
 @dataclass
 class Seen:
-    """What one rank has after a case. With no tensors and no exception, it was stopped at a collective."""
+    """This is what one rank has after a case. It is empty if the rank was stopped at a collective."""
 
     forms: dict[str, Form] = field(default_factory=dict)
     locals: dict[str, torch.Tensor] = field(default_factory=dict)
@@ -52,11 +52,11 @@ class Seen:
 
 
 class Stopped(BaseException):
-    """Ends a rank's case at a collective that the other ranks won't join."""
+    """This ends a rank's case at a collective that the other ranks won't join."""
 
 
 def local_inputs(call: Call, case: Case) -> list[tuple[torch.Tensor, ...]]:
-    """For each rank of the mesh, its pieces of the call's tensors."""
+    """Return, for each rank of the mesh, its pieces of the call's tensors."""
     pairs = zip(call.tensors, case.placements, strict=True)
     return list(zip(*(cut(tensor, placements, case.mesh) for tensor, placements in pairs), strict=True))
 
@@ -116,7 +116,7 @@ def _to_torch(placement: Placement) -> dt.Placement:
 
 
 def _readable(dtensor: dt.DTensor) -> Placements | None:
-    """The placements, if `assemble` can put such a tensor together."""
+    """Return the placements, if `assemble` can put such a tensor together."""
     found = []
     for one in dtensor.placements:
         if type(one) is dt.Partial and Placement(one.reduce_op).is_partial:

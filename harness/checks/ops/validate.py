@@ -1,4 +1,4 @@
-"""`spmd.validate_op`: one function under every placement that is worth trying, on the test's own ranks."""
+"""`spmd.validate_op` checks one function under many placements, on the test's own ranks."""
 
 import hashlib
 import logging
@@ -31,7 +31,7 @@ _OTHERS_SHOWN = 5
 
 @dataclass(frozen=True)
 class OpReport:
-    """What `validate_op` tried. A case is one form of the call, on one mesh, under one set of placements."""
+    """This says what `validate_op` tried. A case is one form of the call under one set of placements."""
 
     tried: int
     right: int

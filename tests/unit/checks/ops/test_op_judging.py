@@ -3,7 +3,7 @@
 import pytest
 import torch
 
-from harness.checks.ops.calls import CALL, GRADIENT, Call
+from harness.checks.ops.calls import CALL, GRADIENT, Call, in_form
 from harness.checks.ops.cases import Case, meshes_for
 from harness.checks.ops.findings import Failed, group
 from harness.checks.ops.judging import ILL_CONDITIONED, Verdict, judge
@@ -22,7 +22,7 @@ def randn(*shape, dtype=torch.float32):
 
 def verdict_on(function, tensors, spoil, *, label="result", placement=ROWS, form=CALL, inputs=ROWS, **says):
     """Two ranks hold what the plain call gives, but `spoil` makes their pieces of one tensor."""
-    call = Call(function, tensors, {}, form)
+    call = in_form(Call(function, tensors, {}), form, None)
     case = Case((2,), ((inputs,),) * len(tensors))
     reference, seen = Reference(call, case), [Seen(), Seen()]
     for name, whole in reference.values.items():

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 import torch
 
-from harness.checks.ops.calls import IN_PLACE, OUT, Call, in_form, in_place_form
+from harness.checks.ops.calls import GRADIENT, IN_PLACE, OUT, Call, in_form, in_place_form
 from harness.checks.ops.cases import Case, cases_on, draw, meshes_for, options, simpler
 from harness.checks.ops.placements import REPLICATE, Placement, assemble, cut, partial_terms
 
@@ -114,3 +114,9 @@ def test_the_other_forms_of_a_call():
         return x
 
     assert in_place_form(add) is None
+
+
+def test_only_what_the_op_can_differentiate_gets_a_gradient():
+    call = Call(torch.nn.functional.batch_norm, (torch.randn(4, 2), *torch.ones(3, 2)), {"training": True})
+    assert in_form(call, GRADIENT, None).differentiated == {0, 3}
+    assert in_form(Call(torch.argmax, (torch.ones(2),), {}), GRADIENT, None) is None
