@@ -27,7 +27,7 @@ _QUEUED_OPS = 24
 _SECONDS_FOR_AN_OP = 120.0
 _SECONDS_FOR_A_CASE = {"eager": 1.0, "compiled": 120.0}
 #: torch's own caches grow with every op, so processes are replaced now and then.
-_LIFETIME = {"played": 120.0, "real": 1800.0}
+_LIFETIME = {"played": 600.0, "real": 1800.0}
 _BETWEEN_CASES = "between cases"
 
 

@@ -69,6 +69,17 @@ def test_a_split_matmul_is_right_and_one_with_a_scaled_term_is_wrong(dtype, inne
     )
 
 
+@pytest.mark.parametrize(("left_over", "status"), [(1e-7, "right"), (1e-3, "wrong")])
+def test_a_result_that_cancels_to_zero_may_keep_a_rounding(left_over, status):
+    verdict = verdict_on(lambda x: x - x, [randn(4)], lambda pieces: [pieces[0], pieces[1] + left_over])
+    assert verdict.status == status
+
+
+def test_a_result_that_is_tiny_by_rights_is_still_checked():
+    verdict = verdict_on(lambda x: x * 1e-12, [randn(4)], lambda pieces: [pieces[0], pieces[1] * 2])
+    assert verdict.kind == "values"
+
+
 def test_one_wrong_replica_is_wrong():
     verdict = verdict_on(torch.sin, [randn(4)], lambda pieces: [pieces[0], -pieces[1]], placement=REPLICATE)
     assert verdict.kind == "values"
