@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -31,6 +32,11 @@ def test_each_finding_has_a_reproducer_that_needs_only_torch():
     linked = re.findall(r"\(findings/ops/([\w-]+\.py)\)", (ROOT / "docs" / "op-findings.md").read_text())
     assert set(linked) == {path.name for path in REPRODUCERS}
     assert [path.name for path in REPRODUCERS if "harness" in path.read_text()] == []
+
+
+def test_the_reproducer_that_needs_no_ranks():
+    with pytest.raises(AssertionError, match=r"tensor\(\[0\., 0\., 0\.\]\)"):
+        runpy.run_path(str(ROOT / "docs" / "findings" / "ops" / "layer-norm-second-derivative.py"))
 
 
 @pytest.fixture(scope="module")
