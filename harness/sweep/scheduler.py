@@ -1,6 +1,5 @@
 """This module hands ops to the processes that play the ranks, and their findings on to the real ranks."""
 
-import re
 import tempfile
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -113,9 +112,7 @@ def _blame(name: str, journal: Journal, error: RanksLostError) -> None:
     if not timed_out and journal.attempts[step] < 2:
         return
     if timed_out or error.is_stuck:
-        frames = re.findall(r'File ".*/torch/(.+?)", line \d+ in (\S+)', str(error))
-        where = f", in {frames[0][1]} of {frames[0][0]}" if frames else ""
-        journal.end(step, Verdict(CRASHED, f"it never ends{where}", worker.HUNG, is_fatal=True))
+        journal.end(step, Verdict(CRASHED, "it never ends", worker.HUNG, is_fatal=True))
     else:
         journal.end(step, Verdict(CRASHED, str(error), "a process", is_fatal=True))
 

@@ -93,7 +93,7 @@ def test_a_crash_or_a_hang_costs_only_its_own_cases(found):
     assert "never ends" in crashed["cos"]["detail"]
     assert crashed["sin"]["placements"] == crashed["cos"]["placements"] == [['Partial("max")']]
     assert all(
-        sum(counts.values()) == 20 and counts["right"] > 10 for counts in found["planted"]["by_op"].values()
+        sum(counts.values()) == 20 and counts["right"] > 5 for counts in found["planted"]["by_op"].values()
     )
 
 

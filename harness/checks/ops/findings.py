@@ -52,7 +52,7 @@ class Tally:
     """A tally says how many cases of an op came to each end."""
 
     counts: Counter[str] = field(default_factory=Counter)
-    #: Cases that were right and had a sharded or partial tensor. Without one, nothing was checked.
+    #: Cases that were right, with elements and a sharded or partial tensor. Without one, nothing was checked.
     right_when_placed: int = 0
     #: Why cases were refused or not checked, and how many for each reason.
     reasons: dict[str, Counter[str]] = field(
@@ -62,7 +62,7 @@ class Tally:
     def add(self, case: Case, verdict: Verdict, times: int = 1) -> None:
         """Count a verdict. With `times` of -1, take it back."""
         self.counts[verdict.status] += times
-        self.right_when_placed += times * (verdict.status == RIGHT and not case.is_replicated)
+        self.right_when_placed += times * (verdict == Verdict(RIGHT) and not case.is_replicated)
         if verdict.status in self.reasons:
             self.reasons[verdict.status][verdict.detail] += times
 

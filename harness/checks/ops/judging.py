@@ -16,6 +16,7 @@ from harness.checks.ops.running import Seen
 
 RIGHT, WRONG, REFUSED, CRASHED, UNCHECKED = "right", "wrong", "refused", "crashed", "not checked"
 ILL_CONDITIONED = "it is ill-conditioned: a change in the last bit of an input moves the result as far"
+NO_ELEMENTS = "its tensors have no elements"
 #: An element may be off by this many times the distance that rounding the inputs moves it.
 _SPREADS = 8
 #: Sums in another order lose more bits than one rounding does. In 16 bits they are accumulated in 32.
@@ -69,7 +70,9 @@ def judge(
     wrong = [one for one in verdicts if one.status == WRONG]
     if wrong:
         return min(wrong, key=lambda one: one.kind == "strides")
-    return next((one for one in verdicts if one.status == UNCHECKED), Verdict(RIGHT))
+    has_elements = any(one.numel() for one in reference.values.values())
+    passed = Verdict(RIGHT) if has_elements else Verdict(RIGHT, NO_ELEMENTS)
+    return next((one for one in verdicts if one.status == UNCHECKED), passed)
 
 
 def _judge_tensor(
