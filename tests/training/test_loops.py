@@ -17,7 +17,7 @@ from harness.errors import ShardingError, UncheckedError, UsageError, Validation
 from tests.training.programs.catalogue import Setting
 from tests.training.programs.collectives import all_gather, own_chunk, paired
 from tests.training.programs.megatron import cut_blocks
-from tests.training.programs.model import MLP, VOCABULARY, adamw, reduce_gradients, sgd, train
+from tests.training.programs.model import MLP, VOCABULARY, adamw, clip, reduce_gradients, sgd, train
 from tests.training.programs.zero import Flat
 
 pytestmark = pytest.mark.mpi(min_size=4)
@@ -91,6 +91,29 @@ def test_the_table_has_every_wrong_tensor(s):
     rows = [line.split() for line in str(error).splitlines() if line.startswith("  gradient")]
     assert [row[1] for row in rows] == ["2.weight", "2.bias", "1.weight", "1.bias", "0.weight"]
     assert all(row[-2:] == ["never", "reduced"] for row in rows)
+
+
+@pytest.mark.parametrize("size", [0.1, 1.0, 30.0])
+@pytest.mark.parametrize("cause", ["never reduced", "reduced twice", None])
+def test_a_clip_that_spreads_one_error_does_not_hide_its_source(s, cause, size):
+    """`size` sets the wrong gradient's share of the norm, and so how far the others are scaled."""
+    mesh, module = s.mesh(dp=4), small()
+    weigh = [lambda model: model[1].weight.grad.mul_(size)]
+    spoil = {
+        "never reduced": [reduce_gradients(mesh, only=lambda name: name != "1.weight")],
+        "reduced twice": [reduce_gradients(mesh), lambda model: model[1].weight.grad.mul_(4)],
+        None: [reduce_gradients(mesh), lambda model: model[1].weight.grad[::2].mul_(5)],
+    }[cause]
+
+    def parallel(model):
+        return train(model, s.split(mesh)[:1], before_step=[*spoil, *weigh, clip], over=mesh)
+
+    def single(model):
+        return train(model, s.batches[:1], before_step=[*weigh, clip])
+
+    error = fails(s, r"^step 1: the gradient of 1\.weight is wrong", module, single, parallel)
+    assert "changed the norm that all are clipped by" in str(error), error
+    assert error.cause == cause, error
 
 
 def test_one_wrong_row_of_a_large_gradient(spmd):

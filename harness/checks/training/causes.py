@@ -40,8 +40,13 @@ def factor_text(factor: float) -> str:
         return f"{round(1 / factor)} times too small"
     if round(factor) > 1 and abs(factor - round(factor)) < 0.01 * factor:
         return f"{round(factor)} times too large"
+    return f"{factor_digits(factor)} times what it should be"
+
+
+def factor_digits(factor: float) -> str:
+    """Return a factor with enough digits to tell it from 1."""
     digits = 3 if abs(factor - 1) > 0.05 else 2 - math.floor(math.log10(abs(factor - 1) or 1))
-    return f"{factor:.{digits}g} times what it should be"
+    return f"{factor:.{digits}g}"
 
 
 class Diagnosis:
@@ -55,7 +60,7 @@ class Diagnosis:
         error, tolerance = comparison.error, comparison.tolerance
         relative = error.norm / error.size if error.size else math.inf
         #: A mistake explains the tensor if it leaves no more than this relative error.
-        self._near = min(max(tolerance.norm / (error.size or 1), 1e-6), relative / 2, 0.4)
+        self._near = min(max(tolerance.norm / (error.size or 1), min(relative, 1) / 50), relative / 2, 0.4)
         errors = {key: _relative(*pair) for key, pair in self._pairs.items()}
         limit = min(self._near, max(errors.values(), default=0) / 2)
         self._wrong = [one for one in self._held if errors[one[1:]] > limit] or list(self._held)
@@ -89,11 +94,12 @@ class Diagnosis:
         )
         ours, theirs = (torch.cat(side) for side in zip(*self._pairs.values(), strict=True))
         if self._fits(ours, theirs, scaled=True) and (factor := _factor(ours, theirs)):
-            yield self._constant_factor(factor)
+            yield self.constant_factor(factor)
         if not is_scaled or self._expected.numel() == 1:
             yield from self._unreduced()
         if is_scaled and factors and self._expected.numel() > len(factors):
-            text = f"the ranks scale it by different factors, from {min(factors):.3g} to {max(factors):.3g}"
+            least, most = map(factor_digits, (min(factors), max(factors)))
+            text = f"the ranks scale it by different factors, from {least} to {most}"
             if self._comparison.key.kind == GRADIENT:
                 text += ", as when each clips by its local norm"
             yield Cause("factors differ", text, sum(factors) / len(factors))
@@ -107,7 +113,8 @@ class Diagnosis:
             some = f", and it is right except on {ranks}" if len(self._wrong) < len(self._held) else ""
             yield Cause(f"replicas {verb}", f"its replicas {verb}{some}")
 
-    def _constant_factor(self, factor: float) -> Cause:
+    def constant_factor(self, factor: float) -> Cause:
+        """Return what may have scaled the tensor by `factor`."""
         text = f"it is {factor_text(factor)}"
         if self._comparison.key.kind == UPDATE:
             return Cause("constant factor", text, factor)
@@ -146,6 +153,8 @@ class Diagnosis:
         wanted = self._pairs[terms[0][1:]][1]
         if self._fits(columns.sum(1), wanted) or self._fits(columns.mean(1), wanted):
             return True
+        if len(wanted) >= 4 and self._fits(columns.sum(1), wanted, scaled=True):
+            return True
         if len(wanted) < 4 * len(terms) or not (columns.isfinite().all() and wanted.isfinite().all()):
             return False
         weights = torch.linalg.lstsq(columns, wanted[:, None], driver="gelsd").solution[:, 0]
@@ -154,11 +163,13 @@ class Diagnosis:
 
     def _misplaced(self) -> Iterator[Cause]:
         first = self._wrong[0]
+        # Clipping may have scaled the values too, but a few elements would fit any place with some factor.
+        scaled = first.piece.whole.size >= 16
         for other in self._unique:
             is_alike = (
                 other.piece.whole != first.piece.whole and other.piece.whole.size == first.piece.whole.size
             )
-            if is_alike and self._fits(self._pairs[first[1:]][0], self._pairs[other[1:]][1]):
+            if is_alike and self._fits(self._pairs[first[1:]][0], self._pairs[other[1:]][1], scaled):
                 yield Cause(
                     "another rank's block", f"rank {first.rank} has the block that rank {other.rank} should"
                 )
@@ -171,7 +182,7 @@ class Diagnosis:
         for dim, extent in enumerate(expected.shape):
             for count in [count for count in counts if extent % count == 0]:
                 for words, label, order in _orders(extent, count):
-                    if self._fits(ours, _reordered(expected, dim, order)):
+                    if self._fits(ours, _reordered(expected, dim, order), scaled):
                         yield Cause(label, f"along dim {dim}, {words}")
 
     def _fits(self, ours: torch.Tensor, theirs: torch.Tensor, scaled: bool = False) -> bool:

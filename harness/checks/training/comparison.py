@@ -115,7 +115,8 @@ class Comparison:
 
         A flip changes a tensor's direction too, so it can't explain an error that leaves the direction alone.
         """
-        if not (self.expected and self.error.size):
+        is_mostly_noise = all(one.norm > one.size / 2 for one in self.noise)
+        if is_mostly_noise or not (self.expected and self.error.size):
             return math.inf
         chance = max(1.5, 10 / math.sqrt(math.prod(self.expected.shape)))
         slope = self._measured(_MARGIN, lambda one: abs(one.factor) * one.size / (one.residual or 1e-300))

@@ -117,7 +117,7 @@ def _compare(session: Session) -> _Compared:
 def _precision(session: Session, dtypes: set[torch.dtype]) -> torch.dtype:
     """Return the coarsest dtype that either run was set up to compute in."""
     if session.device.type == "cuda" and torch.get_float32_matmul_precision() != "highest":
-        dtypes = dtypes | {torch.half}  # which has TF32's digits
+        dtypes = dtypes | {torch.bfloat16}  # the nearest dtype with TF32's range
     ours = coarsest(*dtypes) if any(map(is_inexact, dtypes)) else torch.float32
     both = coarsest(ours, *[dtype for record in session.records for dtype in record.dtypes])
     if both != ours:

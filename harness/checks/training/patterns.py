@@ -12,6 +12,8 @@ from harness.checks.training.layers import is_gradient
 
 #: This share of the gradients counts as all of them, since noise hides a small factor in some.
 _MOST = 0.8
+#: An error of so many tolerances is clearly no noise.
+_CLEARLY = 4
 
 
 class Row(NamedTuple):
@@ -58,22 +60,34 @@ def with_shared_causes(rows: list[Row], total: int, forward: Forward) -> list[Ro
     return [row._replace(cause=improved(row)) for row in rows]
 
 
-def first_to_blame(rows: list[Row]) -> Row:
-    """One wrong gradient changes the norm that all are clipped by, so the odd one out comes first."""
+def first_to_blame(rows: list[Row]) -> tuple[Row, float | None]:
+    """Return the row to lead with, and the factor of the others if that is all that is wrong with them.
+
+    One wrong gradient changes the norm that all are clipped by, so the odd one out is to blame.
+    """
     gradients = [row for row in rows if is_gradient(row.key)]
     factors = [row.cause.factor for row in gradients if row.cause and row.cause.factor]
-    if not is_gradient(rows[0].key) or 2 * len(factors) <= len(gradients):
-        return rows[0]
+    if not is_gradient(rows[0].key) or not factors:
+        return rows[0], None
     usual = statistics.median(factors)
+    shift = abs(usual - 1)
+    is_one_factor = all(_constant_factor(row) for row in gradients if row.cause and row.cause.factor)
     for row in gradients:
-        is_odd = row.cause and (not row.cause.factor or abs(row.cause.factor / usual - 1) > 0.15)
-        if row.cause and is_odd and row.cause.label not in ("factors differ", "mean of means"):
-            return row
-    return rows[0]
+        if row.cause and row.cause.factor:
+            is_odd = is_one_factor and abs(row.cause.factor / usual - 1) > min(0.15, 3 * shift)
+        else:
+            # Close to the tolerance, noise may be all that keeps a factor from fitting.
+            is_odd = row.ratio > _CLEARLY or (row.cause is not None and row.cause.label != "replicas differ")
+        is_far_worse = row.error is None or row.error > 10 * shift
+        if is_odd and (2 * len(factors) > len(gradients) or is_far_worse):
+            return row, None if row is rows[0] and len(factors) < 2 else usual
+    return rows[0], None
 
 
 def _constant_factor(row: Row) -> float | None:
-    is_constant = row.key.kind == GRADIENT and row.cause and row.cause.label != "factors differ"
+    is_constant = (
+        row.key.kind == GRADIENT and row.cause and row.cause.label in ("constant factor", "reduced twice")
+    )
     return row.cause.factor if row.cause and is_constant else None
 
 

@@ -78,7 +78,7 @@ class Replay(SingleRun):
                 self._wholes[tensor] = whole
             whole = self._wholes[tensor]
             if (key := Key(self.step_of(tensor), GRADIENT, whole.name)) in self._wanted:
-                self._measure(key, self.gradient_of(optimizer, tensor))
+                self._measure(key, self._as_sent(self.gradient_of(optimizer, tensor), key))
             if whole.name in self._updated:
                 self._old[tensor] = tensor.detach().to("cpu", copy=True)
                 self.feed(optimizer, tensor, self._moved_gradient(optimizer, whole, tensor))
@@ -102,6 +102,17 @@ class Replay(SingleRun):
             self.session.progress(f"measuring the rounding noise of step {self.steps + 1}")
         if self.is_done():
             raise Interruption
+
+    def _as_sent(self, gradient: torch.Tensor, key: Key) -> torch.Tensor:
+        """Where only the parallel run uses float16, each rank's share of a small gradient may underflow."""
+        if (
+            not self.jitter
+            or self.jitter.precision != torch.half
+            or torch.half in {*self.dtypes, gradient.dtype}
+        ):
+            return gradient
+        ranks = len(self.session.records)
+        return self.jitter(gradient / ranks, key) * ranks
 
     def _moved_gradient(
         self, optimizer: Optimizer, whole: Whole, tensor: torch.Tensor

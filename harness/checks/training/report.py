@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from harness.checks.training.causes import Diagnosis
+from harness.checks.training.causes import Diagnosis, factor_digits
 from harness.checks.training.comparison import (
     BUFFER,
     GRADIENT,
@@ -49,8 +49,12 @@ def describe(
     rows = with_shared_causes(
         rows, sum(bool(one.error.size) and not one.is_all_rounding for one in gradients), forward
     )
-    first = first_to_blame(rows)
-    rows = [first, *[row for row in rows if row is not first]]
+    first, clipped_by = first_to_blame(rows)
+    others = [row for row in rows if row is not first]
+    if clipped_by and first.cause and first.cause.factor:
+        diagnosis = Diagnosis(session, next(one for one in wrong if one.key == first.key))
+        first = first._replace(cause=diagnosis.constant_factor(first.cause.factor / clipped_by))
+    rows = [first, *others]
     lines = [
         f"{_when(session, first.key)}{_subject(first.key)} is wrong"
         + (f": {first.cause.text}" if first.cause else "")
@@ -62,6 +66,11 @@ def describe(
             f"{_multiple(first.ratio)} times the tolerance"
         )
     lines += _remarks(session, first, forward)
+    if clipped_by:
+        lines.append(
+            f"the other gradients are only scaled, by about {factor_digits(clipped_by)}, as when "
+            "this one has changed the norm that all are clipped by"
+        )
     if len(rows) > 1:
         lines += ["", f"{len(rows)} tensors are wrong, most likely because of the first:", *_table(rows)]
     error = ValidationError(
@@ -130,7 +139,9 @@ def _table(rows: Sequence[Row]) -> list[str]:
     cells = [("what", "of", "error", "× tolerance", "ranks", "cause")]
     for row in rows:
         cause = (
-            row.cause.label + (f" ({row.cause.factor:.3g})" if row.cause.factor else "") if row.cause else ""
+            row.cause.label + (f" ({factor_digits(row.cause.factor)})" if row.cause.factor else "")
+            if row.cause
+            else ""
         )
         error, ratio = ("", "") if row.error is None else (_percent(row.error), _multiple(row.ratio))
         ranks = name_ranks(row.ranks).partition(" ")[2]

@@ -139,7 +139,7 @@ class Watcher:
     def _note_set_up(self, module: nn.Module) -> None:
         self.randomness.switch_off(module)
         if isinstance(module, nn.Conv1d | nn.Conv2d | nn.Conv3d) and self._device.type == "cuda":
-            self.dtypes |= {torch.half} if torch.backends.cudnn.allow_tf32 else set()
+            self.dtypes |= {torch.bfloat16} if torch.backends.cudnn.allow_tf32 else set()
 
     def _enter(self, module: nn.Module, _: Any) -> None:
         if torch.compiler.is_compiling():
