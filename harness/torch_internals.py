@@ -6,6 +6,7 @@ Each is looked up when it is used, and has a test in `tests/unit/test_torch_inte
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -180,3 +181,32 @@ def fake_tensor_mode() -> Any:
     from torch._subclasses.fake_tensor import FakeTensorMode
 
     return FakeTensorMode()
+
+
+def gloo_options(devices: list[Any], threads: int, timeout: timedelta) -> Any:
+    """Return the options of a gloo backend with these network devices and this many threads."""
+    options = dist.ProcessGroupGloo._Options()
+    options._devices, options._threads, options._timeout = devices, threads, timeout
+    return options
+
+
+def set_timeout(options: Any, timeout: timedelta) -> None:
+    """Set how long a backend that is made with `options` waits, to connect and in each call."""
+    options._timeout = timeout
+
+
+def set_default_timeout(backend: Any, timeout: timedelta) -> None:
+    """Set how long a connected backend waits in each call."""
+    backend._set_default_timeout(timeout)
+
+
+def start_allgather(backend: Any, receive: torch.Tensor, send: torch.Tensor) -> Any:
+    """Start an allgather into one flat tensor, and return its work."""
+    return backend._allgather_base(receive, send)
+
+
+def start_reduce_scatter(backend: Any, receive: torch.Tensor, send: torch.Tensor, op: Any) -> Any:
+    """Start a reduce-scatter of one flat tensor, and return its work."""
+    options = torch._C._distributed_c10d.ReduceScatterOptions()
+    options.reduceOp = op
+    return backend._reduce_scatter_base(receive, send, options)

@@ -11,6 +11,7 @@ from typing import Any
 import torch
 import torch.distributed as dist
 
+from harness import torch_internals
 from harness.backends.devices import default_device, sharing_gpus, why_rank_has_no_gpu
 from harness.backends.part import Part
 from harness.backends.store import CONNECT_TIMEOUT, Store, shared_store, within
@@ -122,7 +123,7 @@ def _start_broadcast(group: Group, part: Part, buffer: torch.Tensor, root: int) 
 
 
 def _start_allgather(group: Group, part: Part, send: torch.Tensor, receive: torch.Tensor) -> Any:
-    return group._allgather_base(receive, send)
+    return torch_internals.start_allgather(group, receive, send)
 
 
 def _start_exchange(group: Group, part: Part, send: torch.Tensor, receive: torch.Tensor, width: int) -> Any:
@@ -142,9 +143,7 @@ def _start_in_place_reduction(group: Group, part: Part, buffer: torch.Tensor) ->
 
 
 def _start_reduce_scatter(group: Group, part: Part, send: torch.Tensor, receive: torch.Tensor) -> Any:
-    options = torch._C._distributed_c10d.ReduceScatterOptions()
-    options.reduceOp = _reduce_op(part)
-    return group._reduce_scatter_base(receive, send, options)
+    return torch_internals.start_reduce_scatter(group, receive, send, _reduce_op(part))
 
 
 @contextmanager
@@ -154,16 +153,14 @@ def without_gloo_greeting() -> Iterator[None]:
         yield
 
 
-def gloo_options(world: World) -> Any:
+def gloo_options(world: World, threads: int = 2) -> Any:
     """Return options under which gloo listens at the rank's address, and not wherever its name resolves."""
     gloo: Any = dist.ProcessGroupGloo
     interfaces = [name for name in os.environ.get("GLOO_SOCKET_IFNAME", "").split(",") if name]
-    options = gloo._Options()
-    options._devices = [gloo.create_device(interface=name) for name in interfaces] or [
-        gloo.create_device(hostname=world.address)
-    ]
-    options._timeout = CONNECT_TIMEOUT
-    return options
+    devices = [gloo.create_device(interface=name) for name in interfaces]
+    return torch_internals.gloo_options(
+        devices or [gloo.create_device(hostname=world.address)], threads, CONNECT_TIMEOUT
+    )
 
 
 class GlooBackend(C10dBackend):
@@ -184,14 +181,13 @@ class GlooBackend(C10dBackend):
     def __init__(self, world: World) -> None:
         super().__init__(world, torch.device("cpu"))
         # All teams share one device, and so one network thread. Each runs one call at a time.
-        self._options = gloo_options(world)
-        self._options._threads = 1
+        self._options = gloo_options(world, threads=1)
 
     def _new_group(self, store: Store, team: tuple[int, ...]) -> Group:
-        self._options._timeout = CONNECT_TIMEOUT
+        torch_internals.set_timeout(self._options, CONNECT_TIMEOUT)
         with without_gloo_greeting():
             group = dist.ProcessGroupGloo(store, team.index(self.world.rank), len(team), self._options)
-        group._set_default_timeout(NO_TIMEOUT)
+        torch_internals.set_default_timeout(group, NO_TIMEOUT)
         return group
 
     def _has_ended(self, work: "dist.Work") -> bool:
@@ -226,7 +222,7 @@ class NcclBackend(C10dBackend):
 
     def _new_group(self, store: Store, team: tuple[int, ...]) -> Group:
         options: Any = dist.ProcessGroupNCCL.Options()
-        options._timeout = NO_TIMEOUT
+        torch_internals.set_timeout(options, NO_TIMEOUT)
         options.global_ranks_in_group = list(team)
         options.group_name = f"harness-{self.world.epoch}-{'-'.join(map(str, team))}"
         rank, device = team.index(self.world.rank), nccl_device_argument(self.device)

@@ -27,6 +27,7 @@ def planning_for(topology: Topology, *, levels: bool = True) -> Scope:
 
 
 def plan_traffic(planned: Plan, topology: Topology, speeds: Speeds | None = None) -> Traffic:
+    """Return what each step of a plan sends inside and between slices."""
     speeds = speeds or Speeds()
     steps = []
     for step in planned.reshards:

@@ -4,13 +4,13 @@ import os
 import shutil
 import socket
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from harness.errors import UnavailableError, UsageError
+from harness.errors import UnavailableError
 from harness.world.handshake import LOOPBACK
 from harness.world.rendezvous import ADDRESS_VARIABLE
 
@@ -74,29 +74,6 @@ class LocalLauncher:
             yield [
                 Process(command, local_env | rank_variables(rank, size, rank, size)) for rank in range(size)
             ]
-
-
-def _on_ray() -> Launcher:
-    from harness.launch.ray.launcher import RayLauncher
-
-    return RayLauncher()
-
-
-#: What `--launcher` may name.
-LAUNCHERS: dict[str, Callable[[], Launcher]] = {
-    "mpirun": MpirunLauncher,
-    "local": LocalLauncher,
-    "ray": _on_ray,
-}
-
-
-def choose_launcher(name: str | None) -> Launcher:
-    """Return the launcher that `--launcher` names."""
-    if name is None:
-        return default_launcher()
-    if name not in LAUNCHERS:
-        raise UsageError(f"unknown launcher {name!r}; choose from {', '.join(LAUNCHERS)}")
-    return LAUNCHERS[name]()
 
 
 def default_launcher() -> Launcher:

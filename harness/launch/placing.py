@@ -1,13 +1,13 @@
 """This module chooses the launcher that honours a command's options for slices, Ray and throttling."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 from harness.errors import UsageError
 from harness.launch.dcn.namespaces import NamespaceLauncher
 from harness.launch.dcn.throttle import NOTHING_TO_SHAPE, Throttle
-from harness.launch.launchers import Launcher, LocalLauncher, Process, choose_launcher
+from harness.launch.launchers import Launcher, LocalLauncher, MpirunLauncher, Process, default_launcher
 from harness.launch.ray.launcher import RayLauncher
 from harness.launch.ray.reservation import DEFAULT_TIMEOUT
 from harness.layout.topology import Topology
@@ -17,6 +17,21 @@ _NOT_OVER_SOCKETS = {
     "sim": "it sends nothing",
     "mpi": "MPI would pass data between slices through shared memory, round the link",
 }
+#: What `--launcher` may name.
+_LAUNCHERS: dict[str, Callable[[], Launcher]] = {
+    "mpirun": MpirunLauncher,
+    "local": LocalLauncher,
+    "ray": RayLauncher,
+}
+
+
+def choose_launcher(name: str | None) -> Launcher:
+    """Return the launcher that `--launcher` names."""
+    if name is None:
+        return default_launcher()
+    if name not in _LAUNCHERS:
+        raise UsageError(f"unknown launcher {name!r}; choose from {', '.join(_LAUNCHERS)}")
+    return _LAUNCHERS[name]()
 
 
 @dataclass(frozen=True)

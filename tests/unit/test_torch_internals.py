@@ -1,5 +1,7 @@
 """Each private name of torch that the harness uses still does what it is used for."""
 
+from datetime import timedelta
+
 import pytest
 import torch
 import torch.distributed as dist
@@ -138,3 +140,17 @@ def test_a_functional_collective_s_group_is_found_by_name(default_group):
 def test_a_fake_tensor_takes_no_memory():
     with torch_internals.fake_tensor_mode():
         assert torch.empty(1 << 50).numel() == 1 << 50
+
+
+def test_a_gloo_backend_is_made_and_called_directly():
+    device = dist.ProcessGroupGloo.create_device(hostname="127.0.0.1")
+    options = torch_internals.gloo_options([device], 1, timedelta(seconds=60))
+    torch_internals.set_timeout(options, timedelta(seconds=70))
+    backend = dist.ProcessGroupGloo(dist.HashStore(), 0, 1, options)
+    assert backend.options._timeout == timedelta(seconds=70)
+    torch_internals.set_default_timeout(backend, timedelta(seconds=80))
+    assert backend.options._timeout == timedelta(seconds=80)
+    send, gathered, reduced = torch.arange(3.0), torch.zeros(3), torch.zeros(3)
+    torch_internals.start_allgather(backend, gathered, send).wait()
+    torch_internals.start_reduce_scatter(backend, reduced, send, dist.ReduceOp.SUM).wait()
+    assert gathered.tolist() == reduced.tolist() == [0, 1, 2]

@@ -54,7 +54,7 @@ def fuzz(
     as_json: options.AsJson = False,
 ) -> None:
     """Draw fusions at random, check each, and shrink every kind of failure to a case file."""
-    from harness.launch.launchers import choose_launcher
+    from harness.launch.placing import choose_launcher
     from harness.launch.run import sigterm_interrupts
     from harness.world.identity import refuse_nested_launch
 

@@ -71,7 +71,7 @@ def sweep(
     as_json: options.AsJson = False,
 ) -> None:
     """Run the ops of torch's op database through DTensor under many placements, against the plain call."""
-    from harness.launch.launchers import choose_launcher
+    from harness.launch.placing import choose_launcher
     from harness.world.identity import refuse_nested_launch
 
     started = time.monotonic()
