@@ -16,9 +16,9 @@ from harness.fusion.dtypes import dtype_name
 from harness.layout.box import pieces, shape_of, slices, whole
 from harness.layout.declared import Declared
 from harness.layout.sharding import Sharding
+from harness.validation.actual_expected import Actual
 from harness.validation.bits import as_bits, as_bytes, from_bytes
 from harness.validation.checks import ShardsByRank
-from harness.validation.evidence import Actual
 from harness.world.protocol import World
 
 __tracebackhide__ = True

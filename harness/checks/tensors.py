@@ -15,14 +15,14 @@ import torch
 from harness.checks.on_root import check_on_root
 from harness.errors import CollectiveMismatchError, UsageError, WorldTooSmallError
 from harness.fusion.dtypes import describe
-from harness.fusion.rounding import Estimate
+from harness.fusion.estimate import Estimate
 from harness.layout.allocation import ANY, as_allocation, row_major
 from harness.layout.box import slices
 from harness.layout.declared import Declared
 from harness.layout.mesh import DeviceMesh
 from harness.layout.sharding import Sharding
-from harness.validation.checks import ShardsByRank, judge, judge_and_explain
-from harness.validation.evidence import Actual, Expected, Tolerance
+from harness.validation.actual_expected import Actual, Expected, Tolerance
+from harness.validation.checks import ShardsByRank, check_and_explain, check_outputs
 from harness.validation.layouts import Layout, as_layout, indices_of, part_of
 from harness.validation.shards import as_tensor
 from harness.validation.verdict import Failure, Verdict, first_failure
@@ -240,8 +240,8 @@ def _check_group(expected: Expected, owner: int, group: Mapping[int, tuple[_Stat
             expected, parts, {rank: sent.shard for rank, (_, sent) in group.items() if sent.shard}
         )
     else:
-        other = judge([shared], {rank: [sent.believed] for rank, (_, sent) in group.items()}).failure
-        verdict = judge_and_explain([expected], {rank: [sent.shard] for rank, (_, sent) in group.items()})
+        other = check_outputs([shared], {rank: [sent.believed] for rank, (_, sent) in group.items()}).failure
+        verdict = check_and_explain([expected], {rank: [sent.shard] for rank, (_, sent) in group.items()})
     if other and other.kind == "values" and not other.is_unchecked:
         other.headline = (
             f"ranks {other.ranks} were given another reference than rank {owner} for {expected.label}; "

@@ -10,9 +10,10 @@ from math import prod
 import torch
 
 from harness.fusion.dtypes import accumulator, is_inexact
+from harness.fusion.estimate import Estimate
 from harness.fusion.graph import Node, Scalar
 from harness.fusion.ops.entry import Op
-from harness.fusion.rounding import FLIP, SPREAD, Estimate, converted, rounded, sigma_of, unit, widened
+from harness.fusion.rounding import FLIP, SPREAD, converted, rounded, sigma_of, unit, widened
 
 _RUNS = 8
 

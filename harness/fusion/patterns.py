@@ -12,10 +12,11 @@ from math import prod
 import torch
 
 from harness.fusion.dtypes import accumulator
+from harness.fusion.estimate import Estimate
 from harness.fusion.graph import Node, Scalar
 from harness.fusion.ops.entry import Op
 from harness.fusion.ops.table import OPS
-from harness.fusion.rounding import SPREAD, Estimate, rounded, unit, widened
+from harness.fusion.rounding import SPREAD, rounded, unit, widened
 
 # Those of the exponential, in both the dividend and the divisor, and of the division.
 _ROUNDINGS = 8

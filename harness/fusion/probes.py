@@ -11,10 +11,11 @@ from collections.abc import Callable, Mapping, Sequence
 import torch
 
 from harness.fusion.dtypes import is_inexact, wide
+from harness.fusion.estimate import Estimate
 from harness.fusion.graph import Node, Scalar
 from harness.fusion.ops.entry import Op
 from harness.fusion.ops.table import OPS
-from harness.fusion.rounding import Estimate, is_lossless, moves, run_wide, sigma_of, widened
+from harness.fusion.rounding import is_lossless, moves, run_wide, sigma_of, widened
 
 COUNT = 16
 #: So few probes may underrate an error. With this margin, about one element in 1e10 is a false alarm.

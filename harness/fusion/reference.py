@@ -11,11 +11,12 @@ import torch
 
 from harness.fusion.by_torch import Tape, composed, compositions_of
 from harness.fusion.dtypes import is_inexact
+from harness.fusion.estimate import Estimate
 from harness.fusion.graph import Call, Graph, Node, Scalar
 from harness.fusion.ops.entry import Op
 from harness.fusion.patterns import as_step
 from harness.fusion.probes import Probes, worth_probing
-from harness.fusion.rounding import Estimate, is_lossless, rounded, sigma_of, widened
+from harness.fusion.rounding import is_lossless, rounded, sigma_of, widened
 from harness.fusion.undefined import with_possible_nans
 
 

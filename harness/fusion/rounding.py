@@ -5,11 +5,11 @@ of them. An infinite sigma marks an element that can't be checked.
 """
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 import torch
 
 from harness.fusion.dtypes import accumulator, is_inexact, wide
+from harness.fusion.estimate import Estimate
 from harness.fusion.graph import Node, Scalar
 from harness.fusion.ops.entry import Op
 
@@ -18,21 +18,6 @@ SPREAD = 6.0
 FLIP = 0.5
 # Adding one number to many that lie on the dtype's grid rounds them all the same way, by up to half a step.
 _SHARED_BY_A_SHIFT = 0.25
-
-
-class Estimate(NamedTuple):
-    """An Estimate is a tensor's reference value, and how far a right result may lie from it."""
-
-    #: In the tensor's own dtype while it is exact, and in float64 or complex128 after that.
-    value: torch.Tensor
-    #: None while the value is exact.
-    sigma: torch.Tensor | None = None
-    #: Whether the data was only moved, so that even the sign of a zero must survive.
-    moved: bool = False
-    #: How much of their error elements may share, from 0 to 1. Shared errors don't cancel in a sum.
-    coherent: float = 0.0
-    #: Where a right result may be NaN though the value isn't. None means nowhere.
-    may_be_nan: torch.Tensor | None = None
 
 
 Model = Callable[[Op, Node, Sequence[Estimate | Scalar]], Estimate]

@@ -10,9 +10,10 @@ from itertools import product
 import torch
 
 from harness.fusion.dtypes import is_inexact
+from harness.fusion.estimate import Estimate
 from harness.fusion.graph import Node, Scalar
 from harness.fusion.ops.entry import Op
-from harness.fusion.rounding import SPREAD, Estimate, converted, moves, run_wide, sigma_of
+from harness.fusion.rounding import SPREAD, converted, moves, run_wide, sigma_of
 
 
 def with_possible_nans(op: Op, node: Node, args: Sequence[Estimate | Scalar], estimate: Estimate) -> Estimate:

@@ -24,8 +24,8 @@ from harness.mutation.subtle_cases import CaseWithTolerance
 from harness.suites.case import Case
 from harness.suites.gemm import LayerCase
 from harness.suites.shipped_faults import COLLECTIVES, COPIES
+from harness.validation.actual_expected import Expected
 from harness.validation.collectives import assert_collectives
-from harness.validation.evidence import Expected
 from harness.validation.inputs import default_inputs
 from harness.validation.values import reduced_terms
 

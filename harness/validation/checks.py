@@ -5,7 +5,7 @@ from math import prod
 
 from harness.fusion.dtypes import dtype_name
 from harness.layout.box import format_box, shape_of
-from harness.validation.evidence import Actual, Expected
+from harness.validation.actual_expected import Actual, Expected
 from harness.validation.strides import stride_complaints
 from harness.validation.values import compare, count_nans, count_unchecked
 from harness.validation.verdict import Failure, Verdict, first_failure, rank_lines
@@ -14,7 +14,7 @@ from harness.validation.verdict import Failure, Verdict, first_failure, rank_lin
 ShardsByRank = Mapping[int, Sequence[Actual | None]]
 
 
-def judge(outputs: Sequence[Expected], by_rank: ShardsByRank) -> Verdict:
+def check_outputs(outputs: Sequence[Expected], by_rank: ShardsByRank) -> Verdict:
     """Check every output against all ranks' shards, and return the verdict with the first failure."""
     verdict = Verdict()
     for index, wanted in enumerate(outputs):
@@ -26,9 +26,9 @@ def judge(outputs: Sequence[Expected], by_rank: ShardsByRank) -> Verdict:
     return verdict
 
 
-def judge_and_explain(outputs: Sequence[Expected], by_rank: ShardsByRank) -> Verdict:
+def check_and_explain(outputs: Sequence[Expected], by_rank: ShardsByRank) -> Verdict:
     """Check every output, and add a diagnosis from the shards alone to a failure."""
-    verdict = judge(outputs, by_rank)
+    verdict = check_outputs(outputs, by_rank)
     if (failure := verdict.failure) and failure.output is not None and not failure.is_unchecked:
         from harness.validation.diagnosis import explain
 

@@ -7,12 +7,12 @@ import torch
 
 from harness.errors import ShardingError
 from harness.fusion.dtypes import describe, is_inexact, wide
+from harness.fusion.estimate import Estimate
 from harness.fusion.graph import Graph, Node
-from harness.fusion.rounding import Estimate
 from harness.layout.allocation import Allocation
 from harness.layout.box import Box, pieces, slices, whole
 from harness.validation import slabs
-from harness.validation.evidence import Actual, Expected, Tolerance
+from harness.validation.actual_expected import Actual, Expected, Tolerance
 from harness.validation.shards import as_tensor
 
 

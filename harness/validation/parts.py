@@ -10,9 +10,9 @@ from harness.fusion.dtypes import describe, dtype_name, is_inexact
 from harness.layout.allocation import row_major
 from harness.layout.box import whole
 from harness.layout.naming import name_ranks
+from harness.validation.actual_expected import Actual, Expected
 from harness.validation.bits import as_bits
 from harness.validation.diagnosis.causes import REPLICAS, WRONG_BLOCK
-from harness.validation.evidence import Actual, Expected
 from harness.validation.layouts import PADDING
 from harness.validation.strides import stride_complaints
 from harness.validation.values import reduced_terms, wrong_elements

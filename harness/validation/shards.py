@@ -7,12 +7,12 @@ import numpy as np
 import torch
 
 from harness.errors import UsageError
-from harness.fusion.rounding import Estimate
+from harness.fusion.estimate import Estimate
 from harness.layout.allocation import as_allocation, row_major
 from harness.layout.arguments import as_integer
 from harness.layout.sharding import Sharding
-from harness.validation.checks import judge_and_explain
-from harness.validation.evidence import Actual, Expected, Tolerance
+from harness.validation.actual_expected import Actual, Expected, Tolerance
+from harness.validation.checks import check_and_explain
 
 
 def assert_shards(
@@ -44,7 +44,7 @@ def assert_shards(
         for rank, shard in shards.items()
         if shard is not None
     }
-    judge_and_explain([wanted], evidence).enforce()
+    check_and_explain([wanted], evidence).enforce()
 
 
 def as_tensor(value: Any, what: str) -> torch.Tensor:

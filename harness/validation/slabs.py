@@ -9,10 +9,10 @@ from dataclasses import replace
 import torch
 
 from harness.fusion.dtypes import wide
+from harness.fusion.estimate import Estimate
 from harness.fusion.graph import Graph, Node
 from harness.fusion.ops.table import OPS
 from harness.fusion.reference import evaluate
-from harness.fusion.rounding import Estimate
 from harness.layout.box import Box, Span, shape_of, slices, whole
 
 #: (input, box) → that part of it.

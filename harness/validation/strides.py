@@ -5,7 +5,7 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from harness.layout.allocation import ANY, Allocation, Order, dense_strides, is_dense, order_of
-from harness.validation.evidence import Actual
+from harness.validation.actual_expected import Actual
 
 
 def stride_complaints(allocation: Allocation, seen: Mapping[int, Actual]) -> dict[int, str]:

@@ -9,8 +9,8 @@ import torch
 from harness.fusion.dtypes import is_inexact, wide
 from harness.fusion.rounding import SPREAD
 from harness.layout.box import Box, pieces, slices, volume, whole
+from harness.validation.actual_expected import Actual, Expected
 from harness.validation.bits import as_bits, checksum
-from harness.validation.evidence import Actual, Expected
 
 _CHECKER_EPSILON = torch.finfo(torch.float64).eps
 

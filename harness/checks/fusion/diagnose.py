@@ -13,10 +13,10 @@ from harness.checks.fusion.input_shards import input_shards
 from harness.checks.fusion.run import FusionRun, actual_shards
 from harness.checks.on_root import check_on_root
 from harness.fusion.reference import evaluate
-from harness.validation.checks import ShardsByRank, judge, shards_of
+from harness.validation.actual_expected import Actual, Expected
+from harness.validation.checks import ShardsByRank, check_outputs, shards_of
 from harness.validation.diagnosis import Diagnosis, Lineage, diagnose, never_hiding
 from harness.validation.diagnosis.divergence import divergence_line, first_divergence
-from harness.validation.evidence import Actual, Expected
 from harness.validation.verdict import Failure
 
 __tracebackhide__ = True
@@ -93,7 +93,7 @@ class _Diagnoser:
         self._first.annotate(self.failure)
         if self.run.expected is not None and self.is_small and self.failure.kind == "values":
             ours = replace(self._wanted, reference=self._lineage.estimates[self.bare.node], allocation=None)
-            if not judge([ours], {rank: [shard] for rank, shard in seen.items()}).failure:
+            if not check_outputs([ours], {rank: [shard] for rank, shard in seen.items()}).failure:
                 self.failure.notes.append("the shards match the harness's own reference, but not `expected`")
 
     def _examine_intermediates(self, shards: ShardsByRank) -> None:
@@ -113,7 +113,7 @@ class _Diagnoser:
 
     def _examine_rerun(self, again: FusionRun, shards: ShardsByRank) -> None:
         wanted, seen = again.wanted()[self.output], shards_of(shards, self.output)
-        failure = judge([wanted], {rank: [shard] for rank, shard in seen.items()}).failure
+        failure = check_outputs([wanted], {rank: [shard] for rank, shard in seen.items()}).failure
         if failure is None:
             self.failure.notes.append(
                 "a rerun on other inputs passed, so it depends on the data or on timing"

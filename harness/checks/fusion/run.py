@@ -21,9 +21,9 @@ from harness.executors.protocol import Execution, Executor, Shards
 from harness.fusion.graph import Graph
 from harness.layout.allocation import ANY, Allocation
 from harness.layout.box import slices
+from harness.validation.actual_expected import Actual, Expected, Tolerance
 from harness.validation.bits import checksum
-from harness.validation.checks import ShardsByRank, judge
-from harness.validation.evidence import Actual, Expected, Tolerance
+from harness.validation.checks import ShardsByRank, check_outputs
 from harness.validation.expectation import expected_outputs
 from harness.validation.input_uses import runs_needed
 from harness.validation.inputs import default_inputs, default_sources
@@ -71,7 +71,7 @@ class FusionRun:
         execution, changed, inputs = self._execute()
 
         def decide(by_rank: ShardsByRank, notes: list[Any]) -> Any:
-            verdict = judge(wanted := self.wanted(), by_rank)
+            verdict = check_outputs(wanted := self.wanted(), by_rank)
             tampering = self._tampering([pair for note in notes for pair in note[0]])
             sharing = overlap_failure([overlap for note in notes for overlap in note[1]])
             verdict.failure = first_failure([verdict.failure, tampering, sharing])

@@ -14,8 +14,8 @@ import torch
 from harness.fusion.dtypes import dtype_name
 from harness.layout.box import pieces, shape_of, slices, volume
 from harness.layout.naming import name_ranks
-from harness.validation.checks import ShardsByRank, judge, shards_of
-from harness.validation.evidence import Actual, Expected
+from harness.validation.actual_expected import Actual, Expected
+from harness.validation.checks import ShardsByRank, check_outputs, shards_of
 from harness.validation.values import reduced_terms
 from harness.validation.verdict import Failure
 
@@ -30,7 +30,7 @@ def symptoms(
     lines = []
     for index, wanted in enumerate(outputs):
         seen = shards_of(evidence, index)
-        if failure := judge([wanted], {rank: [shard] for rank, shard in seen.items()}).failure:
+        if failure := check_outputs([wanted], {rank: [shard] for rank, shard in seen.items()}).failure:
             lines.append(f"output {index}: {_describe(failure, wanted, seen)}")
     return lines + [
         f"{other.cause or 'other'}: {other.kind} on {name_ranks(other.ranks)}" for other in others if other

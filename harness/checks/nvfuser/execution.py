@@ -20,7 +20,7 @@ from harness.executors.nvfuser.gpu import reported_shardings
 from harness.layout.allocation import ANY, is_dense, order_of
 from harness.layout.declared import Declared
 from harness.layout.sharding import Sharding
-from harness.validation.evidence import Actual
+from harness.validation.actual_expected import Actual
 from harness.validation.strides import stride_complaints
 from harness.validation.verdict import rank_lines
 

@@ -18,7 +18,7 @@ from harness.executors.nvfuser.definition import Definition
 from harness.executors.nvfuser.style import Style
 from harness.layout.mesh import DeviceMesh
 from harness.layout.sharding import Sharding
-from harness.validation.evidence import Tolerance
+from harness.validation.actual_expected import Tolerance
 from harness.validation.verdict import first_failure
 from harness.world.protocol import World
 

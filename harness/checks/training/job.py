@@ -13,7 +13,7 @@ from harness.checks.training.copies import Copies
 from harness.checks.training.jitter import Jitter
 from harness.checks.training.records import Record
 from harness.checks.training.store import Store
-from harness.validation.evidence import Tolerance
+from harness.validation.actual_expected import Tolerance
 from harness.validation.layouts import Layout
 
 _QUIET_SECONDS = 10.0

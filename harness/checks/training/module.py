@@ -25,8 +25,8 @@ from harness.checks.training.store import Store
 from harness.checks.training.values import Part, layouts_by_name, leaves, mapped, place_of
 from harness.errors import PeerFailedError, UsageError
 from harness.layout.sharding import Sharding
+from harness.validation.actual_expected import Tolerance
 from harness.validation.cutting import term_of
-from harness.validation.evidence import Tolerance
 from harness.validation.layouts import Layout, part_of
 
 __tracebackhide__ = True

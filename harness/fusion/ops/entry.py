@@ -2,16 +2,14 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 
+from harness.fusion.estimate import Estimate
 from harness.fusion.graph import Attrs, Node, Scalar
 from harness.layout.box import Box, Shape
 from harness.layout.sharding import Sharding
-
-if TYPE_CHECKING:
-    from harness.fusion.rounding import Estimate
 
 
 class Labels(NamedTuple):
@@ -64,7 +62,7 @@ class Op:
     #: (operands, attrs, result shape) → labels. The verifier holds every placement to them.
     labels: Callable[[Sequence[Node], Attrs, Shape], Labels] | None
     #: The reference's value and error estimate: (op, node, args) → estimate.
-    estimate: Callable[["Op", Node, Sequence["Estimate | Scalar"]], "Estimate"]
+    estimate: Callable[["Op", Node, Sequence[Estimate | Scalar]], Estimate]
     #: The sharding rule. By default it follows from the labels.
     place: Callable[["Op", Use], Placement] | None = None
     #: For an op with no labels: whether a site's operand blocks are just what its result block needs.

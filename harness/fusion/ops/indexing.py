@@ -8,10 +8,11 @@ import torch
 from harness.errors import ShardingError, UsageError
 from harness.fusion.accumulation import scatters
 from harness.fusion.dtypes import accumulator, describe
+from harness.fusion.estimate import Estimate
 from harness.fusion.graph import Attrs, Node, Scalar
 from harness.fusion.ops.entry import Labels, Op, Placement, Site, Use
 from harness.fusion.ops.placement import place_by_labels
-from harness.fusion.rounding import Estimate, sigma_of
+from harness.fusion.rounding import sigma_of
 from harness.layout.box import Shape, Span
 from harness.layout.sharding import Sharding
 

@@ -6,9 +6,10 @@ from typing import Any
 
 import torch
 
+from harness.fusion.estimate import Estimate
 from harness.fusion.graph import Attrs, Node, Scalar
 from harness.fusion.ops.entry import Labels, Op, Placement, Site, Use, no_gradient
-from harness.fusion.rounding import Estimate, Model, rounded, widened
+from harness.fusion.rounding import Model, rounded, widened
 from harness.layout.box import Shape, Span, shape_of
 from harness.layout.sharding import Sharding
 

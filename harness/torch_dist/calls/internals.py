@@ -165,6 +165,7 @@ def next_node_number() -> int:
 
 
 def node_number(node: Any) -> int:
+    """Return an autograd node's number, which rises with each node that a thread makes."""
     return int(node._sequence_nr())
 
 

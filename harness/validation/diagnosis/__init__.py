@@ -10,12 +10,12 @@ from dataclasses import dataclass, field
 
 from harness.errors import ClusterError
 from harness.layout.sharding import Sharding
+from harness.validation.actual_expected import Actual, Expected
 from harness.validation.diagnosis import arithmetic, blocks, buffers, causes, filling, form
 from harness.validation.diagnosis.causes import Explanation
 from harness.validation.diagnosis.holdings import describe_moves, picture
 from harness.validation.diagnosis.lineage import Lineage, cuts_of
 from harness.validation.diagnosis.sample import Sample
-from harness.validation.evidence import Actual, Expected
 from harness.validation.verdict import Failure
 
 

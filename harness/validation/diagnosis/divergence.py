@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from harness.fusion.graph import Node
-from harness.validation.checks import judge
+from harness.validation.actual_expected import Actual, Expected
+from harness.validation.checks import check_outputs
 from harness.validation.diagnosis.lineage import Lineage
-from harness.validation.evidence import Actual, Expected
 from harness.validation.verdict import Failure
 
 #: Node → rank → shard, for the nodes that the executor shows.
@@ -28,7 +28,7 @@ def first_divergence(
             sharding=node.sharding,
             allocation=None,
         )
-        failure = judge([wanted], {rank: [shard] for rank, shard in shown[node].items()}).failure
+        failure = check_outputs([wanted], {rank: [shard] for rank, shard in shown[node].items()}).failure
         if failure and not failure.is_unchecked:
             return node, wanted, failure
     return None

@@ -6,12 +6,12 @@ from itertools import product
 from harness.layout.allocation import ANY, dense_strides, is_dense, order_of, same_strides
 from harness.layout.box import Box, Shape, pieces, shape_of, slices, volume
 from harness.layout.sharding import Sharding
+from harness.validation.actual_expected import Actual, Expected
 from harness.validation.diagnosis import causes
 from harness.validation.diagnosis.blocks import name_swaps
 from harness.validation.diagnosis.causes import Explanation
 from harness.validation.diagnosis.lineage import Lineage, team_sizes
 from harness.validation.diagnosis.sample import MOST_RANKS
-from harness.validation.evidence import Actual, Expected
 from harness.validation.values import wrong_elements
 
 _COMPARED = 1 << 12

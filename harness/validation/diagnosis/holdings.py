@@ -5,10 +5,10 @@ from typing import Any
 
 from harness.layout.box import Box, Shape, format_box, overlap, volume
 from harness.layout.sharding import Sharding
+from harness.validation.actual_expected import Expected
 from harness.validation.diagnosis.causes import Move
 from harness.validation.diagnosis.lineage import grid
 from harness.validation.diagnosis.sample import MOST_RANKS, Sample
-from harness.validation.evidence import Expected
 
 _MOVES_SHOWN = 3
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import permutations
 
+from harness.fusion.estimate import Estimate
 from harness.fusion.graph import Graph, Node
 from harness.fusion.ops.placement import placement_as_built
 from harness.fusion.ops.table import OPS
-from harness.fusion.rounding import Estimate
 from harness.layout.allocation import Order, row_major, with_outermost
 from harness.layout.box import Box, Shape, volume
 from harness.layout.mesh import DeviceMesh
 from harness.layout.sharding import Sharding
-from harness.validation.evidence import Expected
+from harness.validation.actual_expected import Expected
 
 _MOST_CUTS, _MOST_BLOCKS = 12, 256
 _GUESSED_PARTS = (2, 3, 4, 6, 8)

@@ -14,8 +14,8 @@ import torch
 from harness.fusion.dtypes import is_inexact, poison
 from harness.layout.allocation import Order, dense_strides, order_of, row_major
 from harness.layout.box import Box, pieces, shape_of, slices, volume
+from harness.validation.actual_expected import Actual, Expected
 from harness.validation.bits import as_bits
-from harness.validation.evidence import Actual, Expected
 from harness.validation.values import allowed_error, reduced_terms, wrong_elements
 
 Index = tuple[int, ...]

@@ -6,7 +6,7 @@ import torch
 from harness.checks.on_root import check_on_root
 from harness.errors import CollectiveMismatchError
 from harness.layout.declared import Declared
-from harness.validation.evidence import Actual
+from harness.validation.actual_expected import Actual
 from tests.unit.threaded_ranks import on_threads
 
 

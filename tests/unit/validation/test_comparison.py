@@ -6,8 +6,8 @@ import torch
 from harness import DeviceMesh, Fusion, Sharding, UncheckedError, ValidationError, assert_shards
 from harness.fusion.reference import evaluate
 from harness.validation import slabs
-from harness.validation.checks import judge
-from harness.validation.evidence import Actual
+from harness.validation.actual_expected import Actual
+from harness.validation.checks import check_outputs
 from harness.validation.expectation import expected_outputs
 
 ONE = DeviceMesh([0])
@@ -21,7 +21,7 @@ def verdict(build, inputs, spoil=lambda result: None):
     spoil(result := build(torch, *inputs))
     given = dict(zip(f.inputs, inputs, strict=True))
     wanted = expected_outputs(f, lambda node, box: given[node][tuple(slice(*span) for span in box)], [None])
-    return judge(wanted, {0: [Actual.of(result)]})
+    return check_outputs(wanted, {0: [Actual.of(result)]})
 
 
 def lost(ops, x):
@@ -149,6 +149,6 @@ def test_also_beside_integers_that_rounding_leaves_unknown():
     x = torch.tensor([1.0, 0.5, 1.5])
     assert evaluate(f, [x])[y].sigma.tolist() == [torch.inf, 0, 0]
     held = (x * 3).long() + 2**60 + torch.tensor([0, 1, 0])
-    assert judge(expected_outputs(f, lambda node, box: x, [None]), {0: [Actual.of(held)]}).failure.ranks == [
-        0
-    ]
+    assert check_outputs(
+        expected_outputs(f, lambda node, box: x, [None]), {0: [Actual.of(held)]}
+    ).failure.ranks == [0]

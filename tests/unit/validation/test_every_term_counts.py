@@ -13,10 +13,10 @@ import torch
 
 from harness import DeviceMesh, Fusion
 from harness.fusion.dtypes import DTYPES, is_inexact, wide
+from harness.fusion.estimate import Estimate
 from harness.fusion.reference import evaluate
-from harness.fusion.rounding import Estimate
 from harness.layout.box import whole
-from harness.validation.evidence import Expected
+from harness.validation.actual_expected import Expected
 from harness.validation.input_uses import runs_needed
 from harness.validation.inputs import default_inputs
 from harness.validation.values import wrong_elements

@@ -8,8 +8,8 @@ from harness.fusion.dtypes import DTYPES, identity, is_inexact
 from harness.fusion.reference import evaluate
 from harness.layout.box import slices
 from harness.runner.opening import open_multidevice
+from harness.validation.actual_expected import Expected
 from harness.validation.cutting import laid_out, term_of
-from harness.validation.evidence import Expected
 from harness.validation.input_uses import runs_needed
 from harness.validation.inputs import default_inputs, default_sources
 from harness.validation.values import wrong_elements

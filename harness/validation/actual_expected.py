@@ -9,7 +9,7 @@ import torch
 
 from harness.errors import UsageError
 from harness.fusion.dtypes import describe
-from harness.fusion.rounding import Estimate
+from harness.fusion.estimate import Estimate
 from harness.layout.allocation import Allocation
 from harness.layout.box import Shape
 from harness.layout.declared import Declared
