@@ -185,7 +185,7 @@ def fake_tensor_mode() -> Any:
 
 def gloo_options(devices: list[Any], threads: int, timeout: timedelta) -> Any:
     """Return the options of a gloo backend with these network devices and this many threads."""
-    options = dist.ProcessGroupGloo._Options()
+    options = dist.ProcessGroupGloo._Options()  # type: ignore[attr-defined]
     options._devices, options._threads, options._timeout = devices, threads, timeout
     return options
 

@@ -131,6 +131,8 @@ class ucc_coll_buffer_info_v_t(Structure):
 
 
 class BufferInfo(Union):
+    """The header's unnamed union of a buffer with one count and a buffer with a count for each rank."""
+
     _fields_ = _fields(info=ucc_coll_buffer_info_t, info_v=ucc_coll_buffer_info_v_t)
 
 

@@ -14,7 +14,7 @@ from harness.checks.on_root import check_on_root
 from harness.checks.ops.calls import Call
 from harness.checks.ops.cases import Case
 from harness.checks.ops.internals import TorchDispatchMode, group_of_call, leaves_with_paths
-from harness.checks.ops.judging import Verdict
+from harness.checks.ops.judging import Verdict, judge
 from harness.checks.ops.lockstep import Standstill, Waiting, ready_teams, standstill
 from harness.checks.ops.placements import MeshShape, Placement
 from harness.checks.ops.reference import Reference
@@ -54,7 +54,7 @@ class RealRanks:
 
         def decide(shards: ShardsByRank, notes: list[Any]) -> Verdict:
             everyone = [_received(shards[rank], *notes[rank]) for rank in range(size)]
-            return check_outputs(call, case, reference, everyone, gate.stuck, gate.moved)
+            return judge(call, case, reference, everyone, gate.stuck, gate.moved)
 
         evidence = {world.rank: [Actual.of(local) for local in seen.locals.values()]}
         return Verdict(*check_on_root(world, "validate_op", evidence, decide, [seen.forms, seen.raised]))

@@ -153,7 +153,7 @@ class _ModuleCheck:
                     whole = averaging.weighted(cotangent_of(name, shape, output.dtype))
                     roots += [] if (part := part_for(output, whole, place)) is None else [(output, part)]
         if roots:
-            torch.autograd.backward(*zip(*roots, strict=True))
+            torch.autograd.backward([output for output, _ in roots], [part for _, part in roots])
         if self._gradients:
             _hand_over(module)
         results |= {path + AFTERWARDS: Part(one, places[path]) for path, one in passed.items()}

@@ -57,7 +57,7 @@ def run_case(
     from harness.checks import outcomes
     from harness.fusion.cases.load import load_case
     from harness.runner.jobs import do
-    from harness.validation.evidence import Tolerance
+    from harness.validation.actual_expected import Tolerance
 
     needed = load_case(case).world_size
     Tolerance.of(rtol, atol)
