@@ -4,7 +4,7 @@ from torch.distributed.tensor import DeviceMesh, DTensor, Replicate
 from torch.nn import functional
 
 mesh = DeviceMesh("cpu", [0, 1, 2, 3])
-images = torch.ones(4, 3, 2, 2).contiguous(memory_format=torch.channels_last)
+images = torch.ones(1, 3, 4, 4).contiguous(memory_format=torch.channels_last)
 x = DTensor.from_local(images, mesh, [Replicate()])
 larger = functional.interpolate(x, size=(3, 3))
 assert larger.stride() == larger.to_local().stride()  # it says row-major, and is channels last

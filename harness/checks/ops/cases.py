@@ -20,6 +20,9 @@ from harness.checks.ops.placements import (
 )
 from harness.fusion.dtypes import describe
 
+#: Like the 8-bit floats, these can be sharded, but torch can't add them up.
+_WITHOUT_ARITHMETIC = (torch.uint16, torch.uint32, torch.uint64, torch.complex32)
+
 
 @dataclass(frozen=True)
 class Case:
@@ -93,6 +96,11 @@ def options(tensor: torch.Tensor, mesh: MeshShape) -> list[Placements]:
     """Return every placement of one tensor that is worth trying, the replicated one first."""
     kinds = ["max"] if tensor.dtype == torch.bool else ["sum"] if tensor.is_complex() else ["sum", "max"]
     kinds += ["avg"] if tensor.is_floating_point() or tensor.is_complex() else []
+    kinds = (
+        []
+        if tensor.dtype in _WITHOUT_ARITHMETIC or (tensor.is_floating_point() and tensor.itemsize == 1)
+        else kinds
+    )
     singles = [REPLICATE, *(Placement("shard", dim) for dim in range(tensor.ndim)), *map(Placement, kinds)]
     found = [
         placements
@@ -111,7 +119,7 @@ def draw(call: Call, mesh: MeshShape, random: Random) -> Case:
     """Return a case at random: one tensor placed, all placed alike, or each placed by itself."""
     choices = [options(tensor, mesh) for tensor in call.tensors]
     leader = random.choice([0, random.randrange(len(choices))])
-    lead = random.choice(choices[leader][1:])
+    lead = random.choice(choices[leader][1:] or choices[leader])
     placements = random.choice(
         [
             _alone(choices, leader, lead),

@@ -120,3 +120,8 @@ def test_only_what_the_op_can_differentiate_gets_a_gradient():
     call = Call(torch.nn.functional.batch_norm, (torch.randn(4, 2), *torch.ones(3, 2)), {"training": True})
     assert in_form(call, GRADIENT, None).differentiated == {0, 3}
     assert in_form(Call(torch.argmax, (torch.ones(2),), {}), GRADIENT, None) is None
+
+
+@pytest.mark.parametrize("dtype", [torch.uint64, torch.float8_e4m3fn], ids=str)
+def test_a_dtype_that_torch_cannot_add_is_sharded_but_never_partial(dtype):
+    assert options(torch.zeros(3, dtype=dtype), (2,)) == [(REPLICATE,), (ROWS,)]
