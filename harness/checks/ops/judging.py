@@ -147,14 +147,15 @@ def _judge_values(
     allowed = eps * slack * (8 * sizes + 2 * sizes.max()) if plain.numel() else sizes
     if (gap <= allowed).all():
         return Verdict(RIGHT)
-    spread = reference.spreads.get(label, torch.zeros(()))
+    has_terms = any(one.kind in ("sum", "avg") for placements in case.placements for one in placements)
+    spread = (reference.spreads_of_sums if has_terms else reference.spreads).get(label, torch.zeros(()))
     largest = [float(widened(one).abs().nan_to_num(0, 0).max()) for one in call.tensors if one.numel()]
     rounding = eps * slack * max([*largest, float(label.startswith(GRADIENT_OF))])
     if sizes.max() <= min(rounding, 4 * float(spread.max())):
         # The terms cancel, and all that is left is their rounding, which another order changes.
         allowed = allowed + rounding
     measured = allowed + _SPREADS * spread * torch.where(spread < 1e3 * eps * sizes.max(), slack, 1)
-    if any(one.kind in ("sum", "avg") for placements in case.placements for one in placements):
+    if has_terms:
         # Terms of both signs, divided by 0, sum to NaN where the whole gives an infinity.
         measured = measured.masked_fill(~wide.isfinite(), torch.inf)
     is_wrong = gap > measured

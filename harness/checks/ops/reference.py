@@ -1,7 +1,7 @@
 """This module finds what the plain call gives, and how far rounding alone can move it."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import cached_property
 from typing import Any
 
@@ -84,13 +84,23 @@ class Reference:
     @cached_property
     def spreads(self) -> dict[str, torch.Tensor]:
         """Return how far each element moves when the inputs change in their last bit."""
+        return self._spreads(lambda _: nullcontext())
+
+    @cached_property
+    def spreads_of_sums(self) -> dict[str, torch.Tensor]:
+        """Return the same when each addition is rounded anew too, as it is if an operand comes in terms."""
+        return self._spreads(_RoundingSums)
+
+    def _spreads(self, mode: Callable[[torch.Generator], Any]) -> dict[str, torch.Tensor]:
         generator = torch.Generator().manual_seed(0)
         spreads = {label: torch.zeros(one.shape, dtype=torch.float64) for label, one in self.values.items()}
         for run in range(_JITTERED_RUNS):
             # Some ops refuse a value just above 1, so half of the runs only shrink their inputs.
             inputs = [_jittered(one, generator, only_down=run % 2 == 1) for one in self._call.tensors]
             with suppress(Exception):
-                for label, one in self._run(inputs).items():
+                with mode(generator):
+                    found = self._run(inputs)
+                for label, one in found.items():
                     if one.shape == self.values[label].shape:
                         spreads[label] = spreads[label].maximum(distance(one, self.values[label]))
         return spreads
@@ -143,6 +153,19 @@ def _jittered(tensor: torch.Tensor, generator: torch.Generator, only_down: bool)
     noise = torch.rand(tensor.shape, generator=generator, dtype=torch.float64)
     factor = 1 + 1.5 * torch.finfo(tensor.dtype).eps * (-noise if only_down else 2 * noise - 1)
     return (widened(tensor) * factor).to(tensor.device, tensor.dtype)
+
+
+class _RoundingSums(TorchDispatchMode):
+    """This changes the last bit of the first operand of each addition, so that `x - max(x)` isn't exact."""
+
+    def __init__(self, generator: torch.Generator) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self._generator = generator
+
+    def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if func in (torch.ops.aten.add.Tensor, torch.ops.aten.sub.Tensor) and torch.is_tensor(args[0]):
+            args = (_jittered(args[0], self._generator, only_down=False), *args[1:])
+        return func(*args, **(kwargs or {}))
 
 
 class _Probe(TorchDispatchMode):

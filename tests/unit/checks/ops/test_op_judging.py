@@ -80,6 +80,17 @@ def test_a_result_that_is_tiny_by_rights_is_still_checked():
     assert verdict.kind == "values"
 
 
+@pytest.mark.parametrize(
+    ("inputs", "factor", "status"), [(SUM, 0.94, "not checked"), (SUM, 30, "wrong"), (ROWS, 0.94, "wrong")]
+)
+def test_a_difference_of_large_numbers_is_inexact_when_they_come_in_terms(inputs, factor, status):
+    def spoil(pieces):
+        return [piece * factor for piece in pieces]
+
+    x = torch.tensor([1e6, -3e5])
+    assert verdict_on(lambda x: (x - x.max()).exp(), [x], spoil, inputs=inputs).status == status
+
+
 def test_one_wrong_replica_is_wrong():
     verdict = verdict_on(torch.sin, [randn(4)], lambda pieces: [pieces[0], -pieces[1]], placement=REPLICATE)
     assert verdict.kind == "values"
