@@ -21,7 +21,7 @@ from harness.sweep.internals import is_elementwise, op_db
 _DTYPE_WEIGHTS = {"float32": 16, "int64": 3, "bool": 1, "complex64": 1, "bfloat16": 1}
 _FORM_WEIGHTS = {CALL: 5, GRADIENT: 5, IN_PLACE: 1, OUT: 1, SECOND: 2}
 #: Larger samples are there for kernels' fast paths, and reach no other sharding rule.
-_MOST_ELEMENTS = 4096
+_MOST_ELEMENTS = 8192
 _MOST_TENSORS = 8
 #: What a reproducer can spell out. A few samples pass a module or a function.
 _WRITABLE = (

@@ -1,5 +1,6 @@
 """This module holds the private names of torch that the sweep uses."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, cast
@@ -91,6 +92,8 @@ class SharedPropagation:
         self.work = 0
         #: Whether a case was stopped, because its op's decomposition has too many placements to trace.
         self.gave_up = False
+        #: The CPU time of this process after which no more is traced, so that a slow case won't seem hung.
+        self.deadline = float("inf")
         if decompositions := getattr(propagator, "decomp_strategy", None):  # torch 2.10 has none
             self._trace = decompositions._propagate_through_decomp
             self._list_candidates = decompositions._get_candidate_placements
@@ -153,6 +156,9 @@ class SharedPropagation:
 
     def _traced(self, schema: OpSchema, placements: Any, mesh: DeviceMesh) -> Any:
         if (key := (_without_placements(schema), placements)) not in self._traces:
+            if time.process_time() > self.deadline:
+                self.gave_up = True
+                raise Stopped
             self.work += 1
             try:
                 self._traces[key] = self._trace(schema, placements, mesh)

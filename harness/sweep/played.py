@@ -6,6 +6,7 @@ replaced. That takes over torch.distributed for good, so it is done in a child p
 
 import os
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from functools import partial
@@ -24,6 +25,8 @@ from harness.checks.ops.placements import MeshShape
 from harness.checks.ops.reference import Reference
 from harness.checks.ops.running import Seen, Stopped, local_inputs, run_rank
 from harness.sweep.internals import SharedPropagation, use_threaded_groups
+
+_CPU_SECONDS_TO_DERIVE_RULES = 2.0
 
 
 class _Rank(threading.Thread):
@@ -89,6 +92,7 @@ class PlayedRanks:
     def run(self, call: Call, case: Case, reference: Reference) -> Verdict:
         """Return the verdict on one case."""
         ranks, stuck, moved = self._ranks[: prod(case.mesh)], None, False
+        self._propagation.deadline = time.process_time() + _CPU_SECONDS_TO_DERIVE_RULES
         for rank, pieces in zip(ranks, local_inputs(call, case), strict=True):
             rank.job = partial(run_rank, call, case, rank.meshes[case.mesh], rank.rank, pieces)
             rank.resume()
