@@ -171,7 +171,9 @@ class _Runner:
             # Without a tag of its own, a rank can load the code that another has cached.
             with torch.compiler.config.patch(cache_key_tag=uuid4().hex):  # type: ignore[attr-defined]
                 return self._ranks.run(call, case, reference, call.through(function))
-        signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS_FOR_A_CASE)
+        # Real ranks derive each rule afresh, where played ones share the work between cases.
+        allowance = 5 if isinstance(self._ranks, RealRanks) else 1
+        signal.setitimer(signal.ITIMER_PROF, allowance * CPU_SECONDS_FOR_A_CASE)
         signal.alarm(_SECONDS_FOR_A_CASE)
         try:
             return self._ranks.run(call, case, reference)
