@@ -112,7 +112,9 @@ def _blame(name: str, journal: Journal, error: RanksLostError) -> None:
     if not timed_out and journal.attempts[step] < 2:
         return
     if timed_out or error.is_stuck:
-        journal.end(step, Verdict(CRASHED, "it never ends", worker.HUNG, is_fatal=True))
+        journal.end(
+            step, Verdict(CRASHED, "it did not end within the time limit", worker.HUNG, is_fatal=True)
+        )
     else:
         journal.end(step, Verdict(CRASHED, str(error), "a process", is_fatal=True))
 

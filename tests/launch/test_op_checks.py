@@ -90,7 +90,7 @@ def test_random_and_ill_conditioned_ops_raise_no_alarm(found):
 def test_a_crash_or_a_hang_costs_only_its_own_cases(found):
     crashed = {entry["op"]: entry for entry in found["planted"]["crashed"]}
     assert "SIGSEGV" in crashed["sin"]["detail"]
-    assert "never ends" in crashed["cos"]["detail"]
+    assert "did not end" in crashed["cos"]["detail"]
     assert crashed["sin"]["placements"] == crashed["cos"]["placements"] == [['Partial("max")']]
     assert all(
         sum(counts.values()) == 20 and counts["right"] > 5 for counts in found["planted"]["by_op"].values()
