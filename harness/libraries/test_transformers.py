@@ -1,6 +1,6 @@
 """This suite trains each of transformers' causal language models under its own parallel plans.
 
-Every run accumulates gradients over padded batches and clips them, as `transformers.Trainer` does.
+The runs accumulate gradients over padded batches and clip them, as `transformers.Trainer` does.
 """
 
 from collections.abc import Iterator
@@ -21,7 +21,7 @@ from harness.libraries.tiny_models import families, tiny_model  # noqa: E402
 
 transformers.logging.disable_progress_bar()
 
-_STEPS, _MICROBATCHES, _ROWS, _TOKENS = 2, 2, 2, 12
+_STEPS, _ROWS, _TOKENS = 2, 2, 12
 #: Small enough that every step is clipped.
 _MAX_NORM = 0.05
 _BIASES = dict.fromkeys(("attention_bias", "mlp_bias", "use_bias", "qkv_bias", "use_qkv_bias"), True)
@@ -34,11 +34,15 @@ class Scenario(NamedTuple):
     plan: str
     settings: dict[str, Any]
     checkpoints: bool = False
+    microbatches: int = 2
 
 
 SCENARIOS = {
     "tensor": Scenario("base_model_tp_plan", {"tie_word_embeddings": False}),
-    "tied": Scenario("base_model_tp_plan", {"tie_word_embeddings": True, **_BIASES}, checkpoints=True),
+    # With no accumulation, so that a fault in that doesn't hide all others.
+    "tied": Scenario(
+        "base_model_tp_plan", {"tie_word_embeddings": True, **_BIASES}, checkpoints=True, microbatches=1
+    ),
     "uneven": Scenario("base_model_tp_plan", {"vocab_size": 97, "intermediate_size": 49}),
     "expert": Scenario("base_model_ep_plan", {}, checkpoints=True),
 }
@@ -67,10 +71,10 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 
 def test_training(spmd: Spmd, family: str, scenario: str) -> None:
     """Check two steps under the family's own plan against one process."""
-    plan, settings, checkpoints = SCENARIOS[scenario]
+    plan, settings, checkpoints, microbatches = SCENARIOS[scenario]
     spmd.init_process_group()
     torch.manual_seed(0)
-    batches = torch.randint(3, 96, (_STEPS, _MICROBATCHES, _ROWS, _TOKENS)).to(spmd.device)
+    batches = torch.randint(3, 96, (_STEPS, microbatches, _ROWS, _TOKENS)).to(spmd.device)
     try:
         model = tiny_model(family, settings).to(spmd.device)
         _loss(model, batches[0, 0])
