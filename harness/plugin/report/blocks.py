@@ -53,7 +53,7 @@ def drawing(picture: Mapping[str, Any]) -> dict[str, Any]:
         for place, source in moves:
             yield from [patch(place, "empty", "∅")] if source is None else showing(place, source)
         if rank["is_wrong"] and not moves and volume(block):
-            yield patch(_box(rank["damage"]["box"]) if rank["damage"] else block, "damaged", "")
+            yield patch(_box(rank["mismatches"]["box"]) if rank["mismatches"] else block, "damaged", "")
 
     ranks = [
         {

@@ -7,7 +7,6 @@ import torch
 
 from harness.backends import reductions
 from harness.backends.c10d import nccl_settings
-from harness.backends.checked import run_collective
 from harness.backends.devices import why_no_gpu
 from harness.backends.protocol import Transfer
 from harness.backends.registry import open_backend, why_unavailable
@@ -20,6 +19,7 @@ from harness.errors import (
     UsageError,
 )
 from harness.layout.collective import Collective
+from harness.runner.opening import open_multidevice
 from harness.world.connect import current_world
 
 SUM = Collective("allreduce", (0, 1), None, (2,), "sum")
@@ -110,4 +110,4 @@ def test_nccl_without_a_gpu_is_an_error_and_no_fallback():
 
 def test_one_ranks_collective_means_nothing_on_sim():
     with pytest.raises(SimulatedWorldError):
-        run_collective(SimBackend(2), current_world(), SUM, torch.ones(2))
+        open_multidevice(ranks=2).collective(SUM, torch.ones(2))

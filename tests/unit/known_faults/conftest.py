@@ -67,12 +67,17 @@ def run_faulty(pytester, monkeypatch):
     """Runs pytest in this process, on an executor that has the given faults."""
     # pytester forgets the modules that a run imports, and torch can't be imported twice.
     monkeypatch.setattr(sys.modules["_pytest.pytester"].SysModulesSnapshot, "restore", lambda _: None)
-    pytester.makepyfile(faulty=EXECUTOR)
+    pytester.makepyfile(switchable=EXECUTOR)
 
     def run(faults, *args):
         monkeypatch.setenv("FAULTS", faults)
         sys.modules.pop("test_faulty", None)
-        options = ["--harness-executor=faulty:Mine", "--import-mode=importlib", "--tb=short", "--color=no"]
+        options = [
+            "--harness-executor=switchable:Mine",
+            "--import-mode=importlib",
+            "--tb=short",
+            "--color=no",
+        ]
         return pytester.runpytest_inprocess(*options, "--harness-backend=sim", *args)
 
     return run
