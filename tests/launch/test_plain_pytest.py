@@ -115,6 +115,8 @@ def test_each_xdist_worker_has_ranks_of_its_own(tmp_path):
 def test_it(spmd, n):
     with open("ranks", "a") as file:
         print(os.environ["PYTEST_XDIST_WORKER"], spmd.rank, os.getpid(), file=file)
+    if (n, spmd.rank) == (2, 1):
+        __import__("warnings").warn(type("OwnWarning", (UserWarning,), {})("from rank 1"))
     assert (n, spmd.rank) != (3, 1)
 """
     report = run([*PLAIN, "-n2", "--harness-ranks=2", "--basetemp=base"], write(tmp_path, body))
@@ -122,6 +124,7 @@ def test_it(spmd, n):
     ranks = {tuple(line.split()) for line in (tmp_path / "ranks").read_text().splitlines()}
     assert sorted(one[:2] for one in ranks) == [("gw0", "0"), ("gw0", "1"), ("gw1", "0"), ("gw1", "1")]
     assert len({pid for *_, pid in ranks}) == 4
+    assert "OwnWarning: from rank 1" in report.output
 
 
 def test_ranks_inherit_no_threads_from_the_tests_that_ran_before(tmp_path):

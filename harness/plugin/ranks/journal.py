@@ -6,6 +6,7 @@ it goes to a socket.
 """
 
 import base64
+import builtins
 import json
 import os
 import time
@@ -16,6 +17,7 @@ from typing import Any, NamedTuple
 
 import pytest
 
+from harness import errors
 from harness.launch.tagged_lines import TaggedLines
 
 #: An entry of the journal, or a report in pytest's serialized form.
@@ -188,9 +190,12 @@ def pack_warning(warning: warnings.WarningMessage, when: str, nodeid: str) -> li
 
 
 def record_warning(config: pytest.Config, packed: list[Any]) -> None:
-    """Tell this session of a packed warning. Its category is rebuilt from the name, and never imported."""
+    """Tell this session of a packed warning. Nothing is imported on another process's word."""
     name, text, filename, line, when, nodeid = packed
-    category = type(name, (Warning,), {})
+    category = (vars(builtins) | vars(errors)).get(name)
+    # pytest-xdist imports a warning's class by its name, so the class must be a real one.
+    if not (isinstance(category, type) and issubclass(category, Warning)):
+        category, text = Warning, f"{name}: {text}"
     message = warnings.WarningMessage(category(text), category, filename, line)
     config.hook.pytest_warning_recorded.call_historic(
         kwargs={"warning_message": message, "when": when, "nodeid": nodeid, "location": None}
