@@ -14,6 +14,8 @@ _CHUNK_BYTES = 1 << 16
 _BUSY_SECONDS = 0.2
 _PAUSE_SECONDS = 0.002
 _DRAIN_SECONDS = 2.0
+#: Written after each block, so that half a line isn't joined to the next block's output.
+_END_OF_BLOCK = b"\0fusion-harness: end of block\0"
 
 
 class LabelledStream:
@@ -32,6 +34,7 @@ class LabelledStream:
         os.dup2(self._writing, self._descriptor)
         with ExitStack() as stack:
             stack.callback(os.close, saved)
+            stack.callback(os.write, self._writing, _END_OF_BLOCK)
             stack.callback(self._wait_until_read)
             stack.callback(os.dup2, saved, self._descriptor)
             stack.callback(_flush)
@@ -41,14 +44,21 @@ class LabelledStream:
         """In the watchdog: pass on what has arrived. Half a line is ended once the rank has gone quiet."""
         deadline, patience = time.monotonic() + _BUSY_SECONDS, 0.0
         while time.monotonic() < deadline and select.select([self._reading], [], [], patience)[0]:
-            lines, newline, rest = os.read(self._reading, _CHUNK_BYTES).rpartition(b"\n")
-            if newline:
-                self._write(self._unfinished + lines)
-            self._unfinished += rest
-            if len(self._unfinished) >= _CHUNK_BYTES:  # mpirun takes minutes over one line of many megabytes
-                self._write(self._unfinished)
+            *ended, going_on = os.read(self._reading, _CHUNK_BYTES).split(_END_OF_BLOCK)
+            for data in ended:
+                self._take(data, held_back=0)
+            self._take(going_on, held_back=_CHUNK_BYTES)  # mpirun takes minutes over a line of many megabytes
             patience = _PAUSE_SECONDS
         if self._unfinished and not patience:
+            self._write(self._unfinished)
+
+    def _take(self, data: bytes, held_back: int) -> None:
+        """Write the whole lines, and the rest too if it has reached `held_back` bytes."""
+        lines, newline, rest = data.rpartition(b"\n")
+        if newline:
+            self._write(self._unfinished + lines)
+        self._unfinished += rest
+        if self._unfinished and len(self._unfinished) >= held_back:
             self._write(self._unfinished)
 
     def _write(self, lines: bytearray) -> None:

@@ -30,8 +30,8 @@ EXTRAS = Path(os.environ.get("PYTEST_EXTRAS", Path(__file__).parents[2] / ".envs
 HAS_UCC = Path(os.environ.get("FUSION_HARNESS_LIBUCC") or Path(sys.prefix, "lib/libucc.so.1")).exists()
 PYTEST = (sys.executable, "-m", "pytest")
 HARNESS = (sys.executable, "-m", "harness")
-#: Hypothesis's plugin alone would double what each rank costs.
-ARGS = ("--color=no", "--junitxml=junit.xml", "-pno:hypothesispytest")
+#: Other packages' plugins would double what each rank costs.
+ARGS = ("--color=no", "--junitxml=junit.xml", "-pno:hypothesispytest", "-pno:anyio", "-pno:huggingface_hub")
 
 
 @dataclass
