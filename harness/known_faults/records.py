@@ -82,7 +82,9 @@ def failure_lines(error: BaseException, version: str) -> list[str]:
         return finding_lines(findings)
     if symptoms := getattr(error, "symptoms", ()):
         return list(symptoms)
-    return [f"{kind}: {generalized(str(error).replace(f' {version} ', ' '))}"]
+    # What follows a tensor of nvFuser's is its IR, cut off at a point that moves with the ids in it.
+    words = generalized(str(error).replace(f" {version} ", " ")).partition(" T…")[0]
+    return [f"{kind}: {words.rstrip()}"]
 
 
 def finding_lines(findings: Sequence[str]) -> list[str]:

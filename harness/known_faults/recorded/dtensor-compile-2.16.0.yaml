@@ -80,7 +80,7 @@ recorded:
   - test: test_findings.py::test_finding[dtensor-refuses-reshape]
     case: fusion c5e1758645ae
     fault: dtensor-refuses-reshape
-    failure: 'refused: dtensor-compile refused: RuntimeError: Cannot flatten unevenly sharded tensor: dimension N … is not evenly divisible by mesh dimension N …. Please redistribute '
+    failure: 'refused: dtensor-compile refused: RuntimeError: Cannot flatten unevenly sharded tensor: dimension N … is not evenly divisible by mesh dimension N …. Please redistribute'
   - test: test_findings.py::test_finding[dtensor-refuses-rms-norm]
     case: fusion a100ff8ee49d
     fault: dtensor-refuses-rms-norm

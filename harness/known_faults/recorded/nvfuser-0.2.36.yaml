@@ -64,7 +64,7 @@ recorded:
   - test: test_findings.py::test_finding[nvfuser-refuses-two-changes]
     case: fusion 94ad6fddb1e2
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_findings.py::test_finding[nvfuser-repeat-drops-sharding]
     case: fusion 71e8053566a2
     fault: nvfuser-repeat-drops-sharding
@@ -90,11 +90,11 @@ recorded:
   - test: test_gemm.py::test_layer[attention-dp2-fsdp2-tp2-backward-bfloat16]
     case: fusion 708ea56b92a2
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… (Device'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[attention-dp2-fsdp2-tp2-backward-float32]
     case: fusion 67e11e29e443
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… (Device'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[attention-dp2-fsdp2-tp2-forward-bfloat16]
     case: fusion b84c1e51c353
     fault: nvfuser-refuses-two-axes-on-a-dim
@@ -106,19 +106,19 @@ recorded:
   - test: test_gemm.py::test_layer[attention-dp2-fsdp2-tp2-sp-backward-bfloat16]
     case: fusion 75cd3fb6df26
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set( T… …, cache'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[attention-dp2-fsdp2-tp2-sp-backward-float32]
     case: fusion 4f595e3ea7d5
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set( T… …, cache_op=S'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[attention-dp2-fsdp2-tp2-sp-forward-bfloat16]
     case: fusion d19fee62d8c7
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set( T… …, cache_op=S'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[attention-dp2-fsdp2-tp2-sp-forward-float32]
     case: fusion bdd668941e8f
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set( T… …, cache_op=S'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[attention-dp2-tp2-backward-bfloat16]
     case: fusion 0542d47f2dda
     fault:
@@ -154,11 +154,11 @@ recorded:
   - test: test_gemm.py::test_layer[attention-dp2-tp2-sp-backward-bfloat16]
     case: fusion 96c631f5eee7
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction… , but got:'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[attention-dp2-tp2-sp-backward-float32]
     case: fusion c17a2177a985
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction… , but got:'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[attention-fsdp2-tp2-backward-bfloat16]
     case: fusion 08424c8090b3
     fault:
@@ -236,27 +236,27 @@ recorded:
   - test: test_gemm.py::test_layer[attention-fsdp2-tp2-sp-backward-bfloat16]
     case: fusion 72741ebd13f4
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[attention-fsdp2-tp2-sp-backward-float32]
     case: fusion efbffe02019a
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[attention-fsdp2-tp2-sp-forward-bfloat16]
     case: fusion 5571dedafb7c
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[attention-fsdp2-tp2-sp-forward-float32]
     case: fusion 8662172eefe8
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-dp2-fsdp2-tp2-backward-bfloat16]
     case: fusion c5c4c1ceff84
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… …, op ='
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-dp2-fsdp2-tp2-backward-float32]
     case: fusion 6b72e8ca10ad
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… …, op ='
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-dp2-fsdp2-tp2-forward-bfloat16]
     case: fusion 9a8840e2231b
     fault: nvfuser-refuses-two-axes-on-a-dim
@@ -268,19 +268,19 @@ recorded:
   - test: test_gemm.py::test_layer[block-dp2-fsdp2-tp2-sp-backward-bfloat16]
     case: fusion 2ac2d93b118f
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set( T… …'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-dp2-fsdp2-tp2-sp-backward-float32]
     case: fusion 8e30a8e36563
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set( T… …, cache_op='
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-dp2-fsdp2-tp2-sp-forward-bfloat16]
     case: fusion 807f44b4b1bf
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set( T… …, cac'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-dp2-fsdp2-tp2-sp-forward-float32]
     case: fusion 00c179bd1dc5
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set( T… …, cache_op=S'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-dp2-tp2-backward-bfloat16]
     case: fusion bd492adec73d
     fault:
@@ -354,11 +354,11 @@ recorded:
   - test: test_gemm.py::test_layer[block-dp2-tp2-sp-backward-bfloat16]
     case: fusion 3c226e50618d
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction… ,'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-dp2-tp2-sp-backward-float32]
     case: fusion 37760c9cf977
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction… ,'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-fsdp2-tp2-backward-bfloat16]
     case: fusion 890ad1ca8dae
     fault:
@@ -510,51 +510,51 @@ recorded:
   - test: test_gemm.py::test_layer[block-fsdp2-tp2-sp-backward-bfloat16]
     case: fusion c744514dfde9
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-fsdp2-tp2-sp-backward-float32]
     case: fusion 67e0890cab19
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-fsdp2-tp2-sp-forward-bfloat16]
     case: fusion cfeaad7b24af
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-fsdp2-tp2-sp-forward-float32]
     case: fusion a5e6945993e7
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-pp2-fsdp2-tp2-backward-bfloat16]
     case: fusion 1747becb59af
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-pp2-fsdp2-tp2-backward-float32]
     case: fusion e5745db46f6e
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-pp2-fsdp2-tp2-forward-bfloat16]
     case: fusion 71ceed5fb06c
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-pp2-fsdp2-tp2-forward-float32]
     case: fusion 636ce3a87c83
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-pp2-fsdp2-tp2-sp-backward-bfloat16]
     case: fusion e25a946fd790
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-pp2-fsdp2-tp2-sp-backward-float32]
     case: fusion 054eef91fde0
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-pp2-fsdp2-tp2-sp-forward-bfloat16]
     case: fusion a7d0c8e96c52
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-pp2-fsdp2-tp2-sp-forward-float32]
     case: fusion 49dd157ec644
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[block-pp2-tp2-sp-backward-bfloat16]
     case: fusion 7278b620efa3
     fault: nvfuser-unreduced-terms
@@ -586,11 +586,11 @@ recorded:
   - test: test_gemm.py::test_layer[column-dp2-fsdp2-tp2-backward-bfloat16]
     case: fusion f06aa7e88fc1
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… (Device'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[column-dp2-fsdp2-tp2-backward-float32]
     case: fusion d003710750f8
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… (Device'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[column-dp2-fsdp2-tp2-forward-bfloat16]
     case: fusion d0541fa01a61
     fault: nvfuser-refuses-two-axes-on-a-dim
@@ -602,11 +602,11 @@ recorded:
   - test: test_gemm.py::test_layer[column-dp2-fsdp2-tp2-sp-backward-bfloat16]
     case: fusion 81f8d18ec30c
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… (Device'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[column-dp2-fsdp2-tp2-sp-backward-float32]
     case: fusion 04374b5fbba0
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… (Device'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[column-dp2-fsdp2-tp2-sp-forward-bfloat16]
     case: fusion bea77b7875ed
     fault: nvfuser-refuses-two-axes-on-a-dim
@@ -746,11 +746,11 @@ recorded:
   - test: test_gemm.py::test_layer[mlp-dp2-fsdp2-tp2-backward-bfloat16]
     case: fusion bde565f3e870
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… (Device'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[mlp-dp2-fsdp2-tp2-backward-float32]
     case: fusion 69f8663eeae3
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… (Device'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[mlp-dp2-fsdp2-tp2-forward-bfloat16]
     case: fusion 86f074f6303a
     fault: nvfuser-refuses-two-axes-on-a-dim
@@ -762,19 +762,19 @@ recorded:
   - test: test_gemm.py::test_layer[mlp-dp2-fsdp2-tp2-sp-backward-bfloat16]
     case: fusion bb23a110194b
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set( T… …, cache_op=S'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[mlp-dp2-fsdp2-tp2-sp-backward-float32]
     case: fusion dfb71df54194
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set( T… …, cache_op=S'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[mlp-dp2-fsdp2-tp2-sp-forward-bfloat16]
     case: fusion a91e68355c70
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set( T… …, cache_op=S'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[mlp-dp2-fsdp2-tp2-sp-forward-float32]
     case: fusion 8e89f26007f2
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… ,'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[mlp-dp2-tp2-backward-bfloat16]
     case: fusion 5e55cc84c9ae
     fault:
@@ -810,11 +810,11 @@ recorded:
   - test: test_gemm.py::test_layer[mlp-dp2-tp2-sp-backward-bfloat16]
     case: fusion 62f2d544fd0d
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction… , but got:'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[mlp-dp2-tp2-sp-backward-float32]
     case: fusion ecabf7ae9c10
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction… , but got:'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[mlp-fsdp2-tp2-backward-bfloat16]
     case: fusion 1f2787dd48fe
     fault:
@@ -892,27 +892,27 @@ recorded:
   - test: test_gemm.py::test_layer[mlp-fsdp2-tp2-sp-backward-bfloat16]
     case: fusion 9bee1d45c777
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[mlp-fsdp2-tp2-sp-backward-float32]
     case: fusion 62aae5b4c352
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[mlp-fsdp2-tp2-sp-forward-bfloat16]
     case: fusion 758a1059db04
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[mlp-fsdp2-tp2-sp-forward-float32]
     case: fusion d05db8518072
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[row-dp2-fsdp2-tp2-backward-bfloat16]
     case: fusion 75c870d680ca
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… (Device'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[row-dp2-fsdp2-tp2-backward-float32]
     case: fusion 055e479b7697
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… (Device'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[row-dp2-fsdp2-tp2-forward-bfloat16]
     case: fusion 910f422fd797
     fault: nvfuser-refuses-two-axes-on-a-dim
@@ -924,11 +924,11 @@ recorded:
   - test: test_gemm.py::test_layer[row-dp2-fsdp2-tp2-sp-backward-bfloat16]
     case: fusion 5a46cfb6e475
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… (Device'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[row-dp2-fsdp2-tp2-sp-backward-float32]
     case: fusion 71751015d872
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction( T… (Device'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[row-dp2-fsdp2-tp2-sp-forward-bfloat16]
     case: fusion c57292acc38d
     fault: nvfuser-refuses-two-axes-on-a-dim
@@ -962,11 +962,11 @@ recorded:
   - test: test_gemm.py::test_layer[row-dp2-tp2-sp-backward-bfloat16]
     case: fusion 9dbe585b0b72
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction… , but got:'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[row-dp2-tp2-sp-backward-float32]
     case: fusion 18c89e0b6e0e
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction… , but got:'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[row-fsdp2-tp2-backward-bfloat16]
     case: fusion 58d4d955b129
     fault:
@@ -1012,11 +1012,11 @@ recorded:
   - test: test_gemm.py::test_layer[row-fsdp2-tp2-sp-backward-bfloat16]
     case: fusion 2ef193a5afef
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction… , but got:'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[row-fsdp2-tp2-sp-backward-float32]
     case: fusion 35ade5b08eac
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = reduction… , but got:'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_gemm.py::test_layer[row-fsdp2-tp2-sp-forward-bfloat16]
     case: fusion 817b85d252cc
     fault: nvfuser-teams-along-x
@@ -1036,11 +1036,11 @@ recorded:
   - test: test_layouts.py::test_reshard[arbitrary-seed0]
     case: fusion bffa5b63246c
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[arbitrary-seed13]
     case: fusion 20e1e863e29e
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[arbitrary-seed16]
     case: fusion aa9d979b055f
     fault: nvfuser-refuses-two-axes-on-a-dim
@@ -1052,11 +1052,11 @@ recorded:
   - test: test_layouts.py::test_reshard[arbitrary-seed24]
     case: fusion bd2dbd6efe8a
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[arbitrary-seed35]
     case: fusion 3a8bd629b10b
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[arbitrary-seed42]
     case: fusion 8e4ca5636b11
     fault:
@@ -1325,47 +1325,47 @@ recorded:
   - test: test_layouts.py::test_reshard[grids-_._.xy-to-_.x]
     case: fusion cb4df8ded9ff
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[grids-_._.xy-to-whole]
     case: fusion 12e3cbfffdb5
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[grids-_._.xy-to-x.y]
     case: fusion 251b51f40f15
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[grids-_.x-to-y.x]
     case: fusion d2b7ee6c84ca
     fault: nvfuser-refuses-meshes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected …==… . Found N vs N. Scatter only supported on a ND mesh. Given T… …'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected …==… . Found N vs N. Scatter only supported on a ND mesh. Given'
   - test: test_layouts.py::test_reshard[grids-_.x-to-yx]
     case: fusion 34118e4fe2e6
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[grids-whole-to-y.x]
     case: fusion 0c0a99aca5bc
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[grids-whole-to-y]
     case: fusion 1ad0eaf9dea2
     fault: nvfuser-refuses-meshes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected …==… . Found N vs N. Scatter only supported on a ND mesh. Given T… …'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected …==… . Found N vs N. Scatter only supported on a ND mesh. Given'
   - test: test_layouts.py::test_reshard[grids-whole-to-yx]
     case: fusion 0080d062c938
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[grids-x.y-to-_.x]
     case: fusion 2b13f68452ee
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[grids-x.y-to-whole]
     case: fusion 1b8088b26422
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[grids-x.y-to-yx]
     case: fusion 22938499e9c8
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[grids-y-to-whole]
     case: fusion 44d29d7209fa
     fault: nvfuser-teams-along-x
@@ -1375,11 +1375,11 @@ recorded:
   - test: test_layouts.py::test_reshard[grids-y-to-y.x]
     case: fusion 436c31ce5806
     fault: nvfuser-refuses-meshes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected …==… . Found N vs N. Scatter only supported on a ND mesh. Given T… …'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected …==… . Found N vs N. Scatter only supported on a ND mesh. Given'
   - test: test_layouts.py::test_reshard[grids-y-to-yx]
     case: fusion f6903dba03d6
     fault: nvfuser-refuses-meshes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected …==… . Found N vs N. Scatter only supported on a ND mesh. Given T… …'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected …==… . Found N vs N. Scatter only supported on a ND mesh. Given'
   - test: test_layouts.py::test_reshard[grids-y.x-to-_.x]
     case: fusion 57efabe24aba
     fault: nvfuser-teams-along-x
@@ -1389,7 +1389,7 @@ recorded:
   - test: test_layouts.py::test_reshard[grids-y.x-to-whole]
     case: fusion 333933d60b19
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[grids-y.x-to-yx]
     case: fusion 5e011ebf4d3c
     fault: nvfuser-refuses-meshes
@@ -1397,15 +1397,15 @@ recorded:
   - test: test_layouts.py::test_reshard[grids-yx-to-_.x]
     case: fusion 3d6b3190dd25
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[grids-yx-to-whole]
     case: fusion 8dbbf2b435d7
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[grids-yx-to-x.y]
     case: fusion ff7595fb5254
     fault: nvfuser-refuses-two-changes
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`: T… … = Set… , but got: Commu'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected !communication_info.has_value… . Expected at most one sharding change in `e`:'
   - test: test_layouts.py::test_reshard[orders-allgather-dim0-012-to-021]
     case: fusion bacf6f4f900a
     fault: nvfuser-buffer-orders
@@ -4003,7 +4003,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-0123-to-0-dim1-no_reorder]
     case: fusion d308b0fe9e78, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-0123-to-0-dim1-reorder]
     case: fusion d308b0fe9e78
     fault: nvfuser-gather-shape
@@ -4011,11 +4011,11 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-0123-to-0123-dim1-no_reorder]
     case: fusion 1235d35ad2f5, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-0123-to-023-dim1-no_reorder]
     case: fusion e9464cfb3c16, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-0123-to-023-dim1-reorder]
     case: fusion e9464cfb3c16
     fault: nvfuser-gather-shape
@@ -4023,7 +4023,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-0123-to-1-dim1-no_reorder]
     case: fusion d0cac0ee8ef0, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-0123-to-1-dim1-reorder]
     case: fusion d0cac0ee8ef0
     fault: nvfuser-gather-shape
@@ -4031,7 +4031,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-0123-to-10-dim1-no_reorder]
     case: fusion 4ea9f60050af, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-0123-to-10-dim1-reorder]
     case: fusion 4ea9f60050af
     fault: nvfuser-gather-shape
@@ -4039,7 +4039,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-0123-to-102-dim1-no_reorder]
     case: fusion adb72a5c05cd, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-0123-to-102-dim1-reorder]
     case: fusion adb72a5c05cd
     fault: nvfuser-gather-shape
@@ -4047,7 +4047,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-023-to-0-dim1-no_reorder]
     case: fusion 06cfb7a002c3, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-023-to-0-dim1-reorder]
     case: fusion 06cfb7a002c3
     fault: nvfuser-gather-shape
@@ -4055,7 +4055,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-023-to-0123-dim1-no_reorder]
     case: fusion e1b27b9371fe, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-023-to-0123-dim1-reorder]
     case: fusion e1b27b9371fe
     fault: nvfuser-gather-shape
@@ -4063,11 +4063,11 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-023-to-023-dim1-no_reorder]
     case: fusion 93aae394d4cd, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-023-to-1-dim1-no_reorder]
     case: fusion 0047249fbb5a, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-023-to-1-dim1-reorder]
     case: fusion 0047249fbb5a
     fault: nvfuser-gather-shape
@@ -4075,7 +4075,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-023-to-10-dim1-no_reorder]
     case: fusion 750316dedb0d, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-023-to-10-dim1-reorder]
     case: fusion 750316dedb0d
     fault: nvfuser-gather-shape
@@ -4083,7 +4083,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-023-to-102-dim1-no_reorder]
     case: fusion 09cb3d8fdf16, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-023-to-102-dim1-reorder]
     case: fusion 09cb3d8fdf16
     fault: nvfuser-gather-shape
@@ -4091,7 +4091,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-10-to-0-dim1-no_reorder]
     case: fusion c97c1e144f40, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-10-to-0-dim1-reorder]
     case: fusion c97c1e144f40
     fault: nvfuser-gather-shape
@@ -4099,7 +4099,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-10-to-0123-dim1-no_reorder]
     case: fusion 7921940fc7d6, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-10-to-0123-dim1-reorder]
     case: fusion 7921940fc7d6
     fault: nvfuser-gather-shape
@@ -4107,7 +4107,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-10-to-023-dim1-no_reorder]
     case: fusion 2c96d033216e, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-10-to-023-dim1-reorder]
     case: fusion 2c96d033216e
     fault: nvfuser-gather-shape
@@ -4115,7 +4115,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-10-to-1-dim1-no_reorder]
     case: fusion faf89c4c457b, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-10-to-1-dim1-reorder]
     case: fusion faf89c4c457b
     fault: nvfuser-gather-shape
@@ -4123,11 +4123,11 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-10-to-10-dim1-no_reorder]
     case: fusion 33412f7628a0, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-10-to-102-dim1-no_reorder]
     case: fusion d9e505d28324, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-10-to-102-dim1-reorder]
     case: fusion d9e505d28324
     fault: nvfuser-gather-shape
@@ -4135,7 +4135,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-102-to-0-dim1-no_reorder]
     case: fusion 5f731c193b26, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-102-to-0-dim1-reorder]
     case: fusion 5f731c193b26
     fault: nvfuser-gather-shape
@@ -4143,7 +4143,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-102-to-0123-dim1-no_reorder]
     case: fusion 67b4bdcb8312, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-102-to-0123-dim1-reorder]
     case: fusion 67b4bdcb8312
     fault: nvfuser-gather-shape
@@ -4151,7 +4151,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-102-to-023-dim1-no_reorder]
     case: fusion 36d1d686fb99, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-102-to-023-dim1-reorder]
     case: fusion 36d1d686fb99
     fault: nvfuser-gather-shape
@@ -4159,7 +4159,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-102-to-1-dim1-no_reorder]
     case: fusion a4eb67f594b5, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-102-to-1-dim1-reorder]
     case: fusion a4eb67f594b5
     fault: nvfuser-gather-shape
@@ -4167,7 +4167,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-102-to-10-dim1-no_reorder]
     case: fusion d26d9fbfd3d9, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[gather-102-to-10-dim1-reorder]
     case: fusion d26d9fbfd3d9
     fault: nvfuser-gather-shape
@@ -4175,31 +4175,31 @@ recorded:
   - test: test_pipeline.py::test_two_stages[gather-102-to-102-dim1-no_reorder]
     case: fusion 2777b68d2da5, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[reduce_scatter-0123-to-0123-dim1-no_reorder]
     case: fusion ffeb9cbd20a8, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = reduction…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[reduce_scatter-023-to-023-dim1-no_reorder]
     case: fusion be8cdb7fadfd, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = reduction…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[reduce_scatter-10-to-10-dim1-no_reorder]
     case: fusion 296389a310ef, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = reduction…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[reduce_scatter-102-to-102-dim1-no_reorder]
     case: fusion 6d2f5f3af753, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = reduction…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-0-to-0123-dim1-no_reorder]
     case: fusion b396d783f00c, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-0-to-023-dim1-no_reorder]
     case: fusion e0cc4405dfe1, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-0-to-1-dim0-no_reorder]
     case: fusion 2c148a1e8f57, without ReorderShardedAxisPass
     fault: nvfuser-refuses-meshes
@@ -4211,35 +4211,35 @@ recorded:
   - test: test_pipeline.py::test_two_stages[scatter-0-to-10-dim1-no_reorder]
     case: fusion f2b13aeaddff, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-0-to-102-dim1-no_reorder]
     case: fusion db308dbd16f4, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-0123-to-0123-dim1-no_reorder]
     case: fusion 2793abac07d9, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-0123-to-023-dim1-no_reorder]
     case: fusion 0be9209d9b37, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-0123-to-10-dim1-no_reorder]
     case: fusion 9592815c7b61, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-0123-to-102-dim1-no_reorder]
     case: fusion f112ccb67483, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-023-to-0123-dim1-no_reorder]
     case: fusion d41ca342be1a, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-023-to-023-dim1-no_reorder]
     case: fusion f7d70245fffa, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-023-to-1-dim0-no_reorder]
     case: fusion 5bf7890f6088, without ReorderShardedAxisPass
     fault: nvfuser-refuses-meshes
@@ -4259,11 +4259,11 @@ recorded:
   - test: test_pipeline.py::test_two_stages[scatter-023-to-10-dim1-no_reorder]
     case: fusion 4df568073e5d, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-023-to-102-dim1-no_reorder]
     case: fusion db93c67186cd, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-1-to-0-dim0-no_reorder]
     case: fusion 38f07b14d4e3, without ReorderShardedAxisPass
     fault: nvfuser-refuses-meshes
@@ -4275,7 +4275,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[scatter-1-to-0123-dim1-no_reorder]
     case: fusion 7c2c6a762096, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-1-to-023-dim0-no_reorder]
     case: fusion 065a8f3a6fb0, without ReorderShardedAxisPass
     fault: nvfuser-refuses-meshes
@@ -4287,7 +4287,7 @@ recorded:
   - test: test_pipeline.py::test_two_stages[scatter-1-to-023-dim1-no_reorder]
     case: fusion 14cfbb9c419e, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-1-to-023-dim1-reorder]
     case: fusion 14cfbb9c419e
     fault: nvfuser-refuses-meshes
@@ -4295,43 +4295,43 @@ recorded:
   - test: test_pipeline.py::test_two_stages[scatter-1-to-10-dim1-no_reorder]
     case: fusion 67a0a2c0d3ee, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-1-to-102-dim1-no_reorder]
     case: fusion aaa41c3dfc3c, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-10-to-0123-dim1-no_reorder]
     case: fusion de4faeab9316, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-10-to-023-dim1-no_reorder]
     case: fusion 1e99fe3ce6bf, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-10-to-10-dim1-no_reorder]
     case: fusion b750dcab4847, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-10-to-102-dim1-no_reorder]
     case: fusion 53d848f06679, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-102-to-0123-dim1-no_reorder]
     case: fusion b04ea4474138, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-102-to-023-dim1-no_reorder]
     case: fusion 382c8f1b54d8, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-102-to-10-dim1-no_reorder]
     case: fusion 80eb47dabc8a, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_pipeline.py::test_two_stages[scatter-102-to-102-dim1-no_reorder]
     case: fusion 3dbcf2e22082, without ReorderShardedAxisPass
     fault: nvfuser-refuses-inner-axis
-    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable T… … = Set…'
+    failure: 'refused: nvFuser refuses: lower_to_communication.cpp: Expected isCommunicationLayoutCompliant… . Resharding on an inner axis is not lowerable'
   - test: test_shipped_faults.py::test_scenario[axis_on_both_operands]
     case: fusion e80a080ff8e2
     fault: nvfuser-refuses-two-axes-on-a-dim
