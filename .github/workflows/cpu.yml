@@ -5,18 +5,20 @@ on:
   push:
     branches: [main]
   pull_request:
+  schedule:
+    - cron: "17 3 * * *"
 
 permissions:
   contents: read
 
 concurrency:
-  group: cpu-${{ github.ref }}
+  group: cpu-${{ github.event_name }}-${{ github.ref }}
   cancel-in-progress: true
 
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
         with:
@@ -29,4 +31,6 @@ jobs:
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
           init-shell: none
       - name: Test, with nvFuser's plans, DTensor and JAX
-        run: PATH="$RUNNER_TEMP/bin:$PATH" ci/test --full
+        env:
+          DEPTH: ${{ github.event_name == 'schedule' && '--long' || '--full' }}
+        run: PATH="$RUNNER_TEMP/bin:$PATH" ci/test "$DEPTH"

@@ -77,6 +77,7 @@ def test_where_a_tool_is_refused_nothing_runs_and_the_remedy_is_given(tmp_path, 
     assert message in done.stderr
 
 
+@pytest.mark.long
 def test_the_pipeline_matrix_passes_across_throttled_slices():
     suites = [f"tests/multidevice/test_{name}.py" for name in ("pipeline", "slices")]
     flags = ["-n4", "--slices=2", "--dcn-bandwidth-limit=100mbit", f"--backend={working_backends()[0]}"]

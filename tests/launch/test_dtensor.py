@@ -65,6 +65,7 @@ def test_a_known_fault_excuses_no_new_one(cases, regression, outcome, words):
     assert case.outcome == outcome and words in case.text, case.text
 
 
+@pytest.mark.long
 def test_a_loop_inside_dtensor_fails_with_its_stack(tmp_path):
     shutil.copy(ROOT / "docs" / "findings" / "dtensor-empty-flatten-hang.case.yaml", tmp_path)
     options = ["--executor=dtensor", "--backend=gloo", "--rank-timeout=30"]

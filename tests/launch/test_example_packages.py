@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -34,6 +36,7 @@ def test_the_backend_passes_the_conformance_suite(tmp_path):
     assert re.search(r"^\d\d+ passed in ", output, re.MULTILINE), output
 
 
+@pytest.mark.long
 def test_the_executor_passes_the_whole_matrix(tmp_path):
     matrix = ROOT / "tests" / "multidevice" / "test_pipeline.py"
     options = ["--harness-executor=gather-all", "-q", "--color=no", "-pno:cacheprovider"]

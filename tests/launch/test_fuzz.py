@@ -82,6 +82,7 @@ def test_each_kind_of_fault_costs_one_group_and_the_search_goes_on(tmp_path):
     assert (status, "4 passed" in stdout) == (0, True)
 
 
+@pytest.mark.long
 def test_a_hang_is_found_and_shrunk(tmp_path):
     flags = "--ops neg,relu --dtypes float32 --max-ops 2 --cases 6 --timeout 3 --shrink-seconds 600"
     status, report, _ = fuzz(tmp_path, f"{ours('Hangs')} {flags}")
@@ -91,6 +92,7 @@ def test_a_hang_is_found_and_shrunk(tmp_path):
     assert report["counts"]["passed"] > 0
 
 
+@pytest.mark.long
 def test_progress_goes_on_while_a_case_hangs(tmp_path):
     flags = f"{ours('Hangs')} --ops neg --cases 1 --timeout 60 --shrink-seconds 0.001"
     process, mark = start(tmp_path, [*HARNESS, "fuzz", *flags.split()])
@@ -114,6 +116,7 @@ def test_real_ranks_stay_in_step_when_one_raises_or_dies(tmp_path):
     assert "rank-1 | Fatal Python error: Segmentation fault" in failure["message"]
 
 
+@pytest.mark.long
 def test_both_faults_of_dtensor_are_found_and_shrunk(tmp_path):
     status, report, _ = fuzz(tmp_path, "--executor dtensor -n 4 --cases 60 --timeout 60 --shrink-seconds 300")
     assert status == 1

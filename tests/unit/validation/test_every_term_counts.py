@@ -29,6 +29,8 @@ FLOATS = [name for name, dtype in DTYPES.items() if dtype.is_floating_point]
 INEXACT = [name for name, dtype in DTYPES.items() if is_inexact(dtype)]
 NUMBERS = [name for name in DTYPES if name != "bool"]
 ORDERED = [name for name, dtype in DTYPES.items() if not dtype.is_complex]
+#: A term is more easily lost in the narrower dtype of the same kind.
+WIDER_TWINS = ("float64", "complex128", "int64")
 EPS = 1e-5
 #: Of an output that runs along the reduced axis, only this many places are compared.
 SAMPLED = 128
@@ -323,7 +325,12 @@ def survivors(reduction, dtype, axis, extent, sizes):
 
 @pytest.mark.parametrize(
     ("name", "dtype", "axis"),
-    [(name, dtype, axis) for name, one in REDUCTIONS.items() for dtype in one.dtypes for axis in one.axes],
+    [
+        pytest.param(name, dtype, axis, marks=[pytest.mark.long] * (dtype in WIDER_TWINS))
+        for name, one in REDUCTIONS.items()
+        for dtype in one.dtypes
+        for axis in one.axes
+    ],
 )
 def test_no_fault_in_one_ranks_term_passes(name, dtype, axis):
     reduction = REDUCTIONS[name]
