@@ -150,6 +150,7 @@ def test_reserving_is_all_or_nothing(seen):
     assert seen["after half fits"] == seen["after success"] == seen["after an exception"] == []
 
 
+@pytest.mark.long
 def test_the_pipeline_matrix_passes(cut_off, cluster):
     suites = [HERE.parent / "multidevice" / name for name in ("test_pipeline.py", "test_slices.py")]
     done = cut_off.run(*cluster.test, "-n", 4, "--backend", "ucc", "--json", *suites)

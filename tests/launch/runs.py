@@ -21,6 +21,8 @@ PATIENCE = 180
 #: The two ways in which every fault must be shown.
 WAYS = ("mpirun", "fusion-harness test")
 #: With plain pytest, which starts ranks only for tests that use a fixture.
+#: For a costly test, in which the ways differ little.
+WAYS_ONE_LONG = ("mpirun", pytest.param("fusion-harness test", marks=pytest.mark.long))
 ALL_WAYS = (*WAYS, "pytest")
 MPICH = Path(os.environ.get("MPICH_PREFIX", Path(__file__).parents[2] / ".envs/mpich"))
 WITH_MPICH = {"MPI4PY_LIBMPI": str(MPICH / "lib/libmpi.so.12")}

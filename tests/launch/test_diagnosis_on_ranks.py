@@ -5,10 +5,10 @@ import shlex
 
 import pytest
 
-from tests.launch.runs import HARNESS, WAYS, command, copy_suite, run
+from tests.launch.runs import HARNESS, WAYS_ONE_LONG, command, copy_suite, run
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("way", WAYS_ONE_LONG)
 def test_failures_are_explained_drawn_and_saved(way, tmp_path):
     flags = ["--harness-executor=test_diagnosed:Sorting", "--harness-backend=gloo", "--harness-report=r.html"]
     dies = way != "mpirun"

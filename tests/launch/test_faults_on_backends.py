@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from tests.launch.runs import WAYS, command, copy_suite, run
+from tests.launch.runs import WAYS_ONE_LONG, command, copy_suite, run
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("way", WAYS_ONE_LONG)
 def test_a_fault_costs_one_test_on_each_backend(way, tmp_path):
     report = run(command(way, 2), copy_suite("with_fixtures", tmp_path))
     for backend in ("mpi", "ucc", "gloo"):
