@@ -25,6 +25,8 @@ Bits = NDArray[np.signedinteger]
 _LONG = 6
 #: More candidates than this that fit equally well mean that the values are too much alike.
 _MOST_CANDIDATES = 16
+#: So many rows with equal steps between them are a pattern.
+_PATTERN = 4
 _MOST_SHORT_RUNS = 1 << 14
 
 
@@ -159,7 +161,34 @@ class Matcher:
             run.start = position + 1 - _agreeing(backwards, flat[dtype][floor : position + 1][::-1])
             runs.append(run)
             position, misses = run.stop, 0
+        if head := self._cut_row(flat, runs[:_PATTERN], -1):
+            runs[0].start = head.stop
+            runs.insert(0, head)
+        if tail := self._cut_row(flat, runs[: -_PATTERN - 1 : -1], 1):
+            runs[-1].stop = tail.start
+            runs.append(tail)
         return runs
+
+    def _cut_row(self, flat: "_Casts", rows: list[_Run], side: int) -> _Run | None:
+        """Return the part of a row at one end of a flat buffer, where it continues the pattern of `rows`.
+
+        `rows` run inwards from that end. So few values may fit elsewhere too, or lengthen the next row.
+        """
+        steps = {(a.whole, b.whole, a.stride, b.stride, a.offset - b.offset) for a, b in pairwise(rows)}
+        if len(rows) < _PATTERN or len(steps) != 1 or rows[0].whole != rows[1].whole:
+            return None
+        # Chance only ever lengthens a run, so the shortest is a true row.
+        number, row = min(enumerate(rows[1:], 1), key=lambda pair: pair[1].stop - pair[1].start)
+        length, size = row.stop - row.start, len(flat.tensor)
+        start, stop = (row.stop + number * length, size) if side > 0 else (0, row.start - number * length)
+        run = _Run(row.whole, 2 * rows[0].offset - rows[1].offset, row.stride, start, stop)
+        values, dtype = self._values(run.whole, flat.tensor)
+        fits = 0 < stop - start < length and run.indices(start, stop).start >= 0
+        return (
+            run
+            if fits and np.array_equal(values[run.indices(start, stop)], flat[dtype][start:stop])
+            else None
+        )
 
     def _predicted(self, flat: "_Casts", position: int, runs: list[_Run]) -> _Run | None:
         """Return the run that continues the pattern of the last few, which spares a search for each row."""

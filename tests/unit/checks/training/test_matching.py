@@ -126,3 +126,9 @@ def test_a_selection_gives_back_its_indices(cut):
 
 def test_a_view_takes_no_room():
     assert Selection.of(torch.arange(1 << 16).view(256, 256)[:, 64:128]) == (64, (256, 64), (256, 1), b"")
+
+
+def test_a_row_that_a_flat_buffer_cuts_is_placed_though_its_values_fit_elsewhere():
+    for seed in (14, *range(100, 120)):
+        for found, true in found_and_true(LAYOUTS["flat columns"], torch.bfloat16, seed, named=False):
+            assert torch.equal(found, true), seed
