@@ -226,19 +226,19 @@ class Checker:
         if self.misuse is None:
             return None
         self._await_stops()
-        ranks = [
-            {
-                "rank": rank,
-                "is_culprit": rank in self.misuse.culprits,
-                "calls": [{"what": str(call), "site": str(call.site)} for call in self._histories[rank]],
-                "rows": [
-                    {"what": row.what, "site": str(row.site or "")}
-                    for row in self.misuse.rows
-                    if row.rank == rank
-                ],
-            }
-            for rank in sorted(self._histories)
-        ]
+        ranks = []
+        for rank in sorted(self._histories):
+            calls = [{"what": str(call), "site": str(call.site)} for call in self._histories[rank]]
+            rows = [
+                {"what": row.what, "site": str(row.site or "")}
+                for row in self.misuse.rows
+                if row.rank == rank
+            ]
+            if calls and calls[-1] in rows:  # or it would look as if the call had been made twice
+                calls.pop()
+            ranks.append(
+                {"rank": rank, "is_culprit": rank in self.misuse.culprits, "calls": calls, "rows": rows}
+            )
         return {"kind": "timeline", "ranks": ranks}
 
     def _reset(self) -> None:
