@@ -17,7 +17,7 @@ from harness.fixtures.multidevice import Multidevice
 from harness.fusion.builder import Fusion
 from harness.fusion.dtypes import as_dtype, describe, dtype_name
 from harness.fusion.graph import Node
-from harness.launch.run import MAX_RANKS
+from harness.launch.run import check_rank_count
 from harness.layout.arguments import as_integer, as_integers
 from harness.layout.mesh import DeviceMesh
 from harness.layout.units import format_size
@@ -69,8 +69,8 @@ def time_grids(
         raise UsageError(f"backends takes sim alone, or real backends, not {', '.join(names)}")
     if as_integer(rounds, "rounds") < 1:
         raise UsageError(f"rounds must be at least 1, not {rounds}")
-    if ranks is not None and not 1 <= as_integer(ranks, "ranks") <= MAX_RANKS:
-        raise UsageError(f"the number of ranks must be from 1 to {MAX_RANKS}, not {ranks}")
+    if ranks is not None:
+        check_rank_count(as_integer(ranks, "ranks"))
     (field,) = _round_trip(extents, precision, (1, 1)).inputs  # a bad field is refused before ranks start
     if detect_identity().size == 1 and (problem := _memory_problem(field, 1.0)):
         raise UsageError(problem)

@@ -20,10 +20,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from harness import errors
-from harness.errors import ClusterError, HarnessError, RanksLostError, UsageError
+from harness.errors import ClusterError, HarnessError, RanksLostError
 from harness.launch.call import start_call
 from harness.launch.launchers import Launcher
-from harness.launch.run import MAX_RANKS
+from harness.launch.run import check_rank_count
 from harness.process.forking import forked, write_output_to
 from harness.process.processes import describe_status
 from harness.world.blame import end_round_with
@@ -59,8 +59,8 @@ class RankPool:
         lifetime: float = float("inf"),
         tick: Callable[[], None] = lambda: None,
     ) -> None:
-        if ranks is not None and not 1 <= ranks <= MAX_RANKS:
-            raise UsageError(f"the number of ranks must be from 1 to {MAX_RANKS}, not {ranks}")
+        if ranks is not None:
+            check_rank_count(ranks)
         #: How many times ranks were started.
         self.starts = 0
         self._ranks, self._launcher = ranks, launcher

@@ -204,6 +204,12 @@ class Job:
         kill_marked(self._marker)
 
 
+def check_rank_count(size: int) -> None:
+    """Raise `UsageError` unless this many ranks can be started."""
+    if not 1 <= size <= MAX_RANKS:
+        raise UsageError(f"the number of ranks must be from 1 to {MAX_RANKS}, not {size}")
+
+
 @contextmanager
 def start(
     command: Sequence[str],
@@ -214,8 +220,7 @@ def start(
     cwd: str | os.PathLike[str] | None = None,
 ) -> Iterator[Job]:
     """Start the ranks, for a caller that reads their output as it comes. Leaving the block ends them."""
-    if not 1 <= size <= MAX_RANKS:
-        raise UsageError(f"the number of ranks must be from 1 to {MAX_RANKS}, not {size}")
+    check_rank_count(size)
     if not command or not (os.sep in command[0] or find_program(command[0])):
         raise UnavailableError(f"there is no program to run in {list(command)}")
     rank_env = rank_environment(os.environ, env or {})

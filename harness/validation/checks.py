@@ -10,6 +10,7 @@ from harness.validation.strides import stride_complaints
 from harness.validation.values import compare, count_nans, count_unchecked
 from harness.validation.verdict import Failure, Verdict, first_failure, rank_lines
 
+UNLIKE_REPLICAS = "has replicas that differ in their last bits"
 #: Rank → its shard of each output, or None.
 ShardsByRank = Mapping[int, Sequence[Actual | None]]
 
@@ -39,6 +40,18 @@ def check_and_explain(outputs: Sequence[Expected], by_rank: ShardsByRank) -> Ver
 def shards_of(by_rank: ShardsByRank, index: int) -> dict[int, Actual]:
     """Return the shard of one output from each rank that has one."""
     return {rank: shard for rank, shards in by_rank.items() if (shard := shards[index])}
+
+
+def check_replicas(wanted: Expected, unlike: Failure | None, verdict: Verdict) -> Failure | None:
+    """Return `unlike` with its cause if replicas must be bitwise equal, and otherwise add it as a warning."""
+    if unlike and wanted.bitwise_replicas:
+        from harness.validation.diagnosis.causes import REPLICAS
+
+        unlike.cause, unlike.detail = REPLICAS, "each is within tolerance, but they were rounded apart"
+        return unlike
+    if unlike:
+        verdict.replica_warnings.append(unlike.headline)
+    return None
 
 
 def _check_form(wanted: Expected, seen: Mapping[int, Actual]) -> Failure | None:
@@ -72,16 +85,8 @@ def _check_content(wanted: Expected, seen: Mapping[int, Actual], verdict: Verdic
     if comparison.complaints:
         return _failure("values", wanted, "has the wrong values", comparison.complaints)
     unlike = {rank: f"differs from rank {other}" for rank, other in comparison.unlike_replicas.items()}
-    if replicas := _failure("values", wanted, "has replicas that differ in their last bits", unlike):
-        if wanted.bitwise_replicas:
-            from harness.validation.diagnosis.causes import REPLICAS
-
-            replicas.cause, replicas.detail = (
-                REPLICAS,
-                "each is within tolerance, but they were rounded apart",
-            )
-            return replicas
-        verdict.replica_warnings.append(replicas.headline)
+    if failure := check_replicas(wanted, _failure("values", wanted, UNLIKE_REPLICAS, unlike), verdict):
+        return failure
     if wanted.allocation is not None and (strides := stride_complaints(wanted.allocation, seen)):
         return _failure("strides", wanted, "has the right values but the wrong strides", strides)
     unchecked = count_unchecked(wanted)

@@ -12,7 +12,8 @@ from harness.layout.box import whole
 from harness.layout.naming import name_ranks
 from harness.validation.actual_expected import Actual, Expected
 from harness.validation.bits import as_bits
-from harness.validation.diagnosis.causes import REPLICAS, WRONG_BLOCK
+from harness.validation.checks import UNLIKE_REPLICAS, check_replicas
+from harness.validation.diagnosis.causes import WRONG_BLOCK
 from harness.validation.layouts import PADDING
 from harness.validation.strides import stride_complaints
 from harness.validation.values import reduced_terms, wrong_elements
@@ -120,15 +121,7 @@ def _check_values(
             held = [f"rank {rank} holds the part of {name_ranks([other])}" for rank, other in sources.items()]
             failure.cause, failure.detail = WRONG_BLOCK, "; ".join(held[:4])
         return failure
-    if replicas := _failure("values", expected, "has replicas that differ in their last bits", unlike):
-        if expected.bitwise_replicas:
-            replicas.cause, replicas.detail = (
-                REPLICAS,
-                "each is within tolerance, but they were rounded apart",
-            )
-            return replicas
-        verdict.replica_warnings.append(replicas.headline)
-    return None
+    return check_replicas(expected, _failure("values", expected, UNLIKE_REPLICAS, unlike), verdict)
 
 
 def _check_strides(

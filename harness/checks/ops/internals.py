@@ -9,7 +9,7 @@ from torch.distributed.tensor import DTensor
 from torch.utils import _pytree
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from harness.torch_internals import waited_for
+from harness.torch_internals import argument_names, group_named, waited_for
 
 __all__ = ["TorchDispatchMode"]
 
@@ -45,11 +45,10 @@ def group_of_call(op: Any, args: tuple[Any, ...]) -> dist.ProcessGroup | None:
     """Return the process group of a dispatched op, or None if the op is no collective."""
     if op.namespace not in ("_c10d_functional", "_dtensor", "c10d"):
         return None
-    for argument, value in zip(op._schema.arguments, args, strict=False):
-        if argument.name == "process_group":
+    for name, value in zip(argument_names(op), args, strict=False):
+        if name == "process_group":
             return dist.ProcessGroup.unbox(value)
-        if argument.name == "group_name":
-            c10d: Any = dist.distributed_c10d
-            group: dist.ProcessGroup = c10d._resolve_process_group(value) if isinstance(value, str) else value
+        if name == "group_name":
+            group: dist.ProcessGroup = group_named(value) if isinstance(value, str) else value
             return group
     return None
