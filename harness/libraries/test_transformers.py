@@ -11,7 +11,7 @@ import pytest
 import torch
 from torch.nn.utils import clip_grads_with_norm_, get_total_norm
 
-from harness import Spmd, torch_internals
+from harness import Spmd
 from harness.backends.default_group import release_default_group
 
 pytest.importorskip("accelerate")
@@ -53,7 +53,6 @@ def _without_leftover_groups() -> Iterator[None]:
     """transformers makes new process groups for every model, and destroys none."""
     yield
     release_default_group()
-    torch_internals.clear_dtensor_caches()
 
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
