@@ -75,7 +75,7 @@ def judge(session: Session) -> Passed:
             # The verdict stands even if `single` can't be run once more.
             with suppress(Exception):
                 forward = examine_forward(session, stepped, order, precision, step)
-        failure = describe(session, comparisons, wrong, order, forward, step)
+        failure = describe(session, stepped, comparisons, wrong, order, forward, step)
         if drew_numbers:
             question = "single draws random numbers. Does parallel get the same ones for the same data?"
             failure.args = (f"{failure}\n\n  {question}",)

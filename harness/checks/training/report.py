@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 
+from harness.checks.training.accumulation import accumulation_causes
 from harness.checks.training.causes import Diagnosis, factor_digits
 from harness.checks.training.comparison import (
     BUFFER,
@@ -15,6 +17,7 @@ from harness.checks.training.comparison import (
     Key,
 )
 from harness.checks.training.forward import Forward
+from harness.checks.training.holdings import Whole
 from harness.checks.training.job import Session
 from harness.checks.training.layers import KINDS, Layers, is_gradient
 from harness.checks.training.patterns import Row, first_to_blame, with_shared_causes
@@ -24,6 +27,7 @@ from harness.layout.naming import name_ranks
 
 def describe(
     session: Session,
+    stepped: Sequence[Whole],
     comparisons: Sequence[Comparison],
     wrong: Sequence[Comparison],
     order: Sequence[str],
@@ -49,6 +53,8 @@ def describe(
     rows = with_shared_causes(
         rows, sum(bool(one.error.size) and not one.is_all_rounding for one in gradients), forward
     )
+    if session.job.is_training and not forward.wrong:
+        rows = _with_accumulation_causes(session, stepped, wrong, rows)
     first, clipped_by = first_to_blame(rows)
     others = [row for row in rows if row is not first]
     if clipped_by and first.cause and first.cause.factor:
@@ -96,6 +102,18 @@ def _row(session: Session, comparison: Comparison) -> Row:
     cause = diagnosis.cause()
     kind = "missing" if cause and cause.label == "no gradient" else comparison.problem_kind
     return Row(comparison.key, relative, comparison.ratio, diagnosis.ranks, cause, kind)
+
+
+def _with_accumulation_causes(
+    session: Session, stepped: Sequence[Whole], wrong: Sequence[Comparison], rows: list[Row]
+) -> list[Row]:
+    unexplained = {row.key for row in rows if row.key.kind == GRADIENT and row.cause is None}
+    causes = {}
+    if unexplained:
+        # The verdict stands even if `single` can't be run once more.
+        with suppress(Exception):
+            causes = accumulation_causes(session, stepped, [one for one in wrong if one.key in unexplained])
+    return [row._replace(cause=causes.get(row.key.name)) if row.key in unexplained else row for row in rows]
 
 
 def _when(session: Session, key: Key) -> str:
