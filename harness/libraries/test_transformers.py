@@ -1,7 +1,4 @@
-"""This suite trains each of transformers' causal language models under its own parallel plans.
-
-The runs accumulate gradients over padded batches and clip them, as `transformers.Trainer` does.
-"""
+"""This suite trains each of transformers' causal language models under its own parallel plans."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -9,7 +6,6 @@ from typing import Any, NamedTuple
 
 import pytest
 import torch
-from torch.nn.utils import clip_grads_with_norm_, get_total_norm
 
 from harness import Spmd
 from harness.backends.default_group import release_default_group
@@ -17,13 +13,11 @@ from harness.backends.default_group import release_default_group
 pytest.importorskip("accelerate")
 transformers = pytest.importorskip("transformers", minversion="5.27")
 
+from harness.libraries.causal_lm import load_sharded, padded_loss, random_batches, train  # noqa: E402
 from harness.libraries.tiny_models import families, tiny_model  # noqa: E402
 
 transformers.logging.disable_progress_bar()
 
-_STEPS, _ROWS, _TOKENS = 2, 2, 12
-#: Small enough that every step is clipped.
-_MAX_NORM = 0.05
 _BIASES = dict.fromkeys(("attention_bias", "mlp_bias", "use_bias", "qkv_bias", "use_qkv_bias"), True)
 
 
@@ -73,64 +67,24 @@ def test_training(spmd: Spmd, family: str, scenario: str) -> None:
     plan, settings, checkpoints, microbatches = SCENARIOS[scenario]
     spmd.init_process_group()
     torch.manual_seed(0)
-    batches = torch.randint(3, 96, (_STEPS, microbatches, _ROWS, _TOKENS)).to(spmd.device)
+    batches = random_batches(microbatches).to(spmd.device)
     try:
         model = tiny_model(family, settings).to(spmd.device)
-        _loss(model, batches[0, 0])
+        padded_loss(model, batches[0, 0])
     except Exception as error:
         pytest.skip(f"not checked, since no tiny model of it runs in one process: {error!r}")
 
     def single(model: Any) -> list[float]:
-        return _train(model, batches, checkpoints)
+        return train(model, batches, checkpoints)
 
     def parallel(model: Any) -> list[float]:
         sizes: dict[str, Any] = {"tp_size": spmd.size}
         if plan == "base_model_ep_plan":
             sizes |= {"ep_size": spmd.size} | ({} if model.config.base_model_tp_plan else {"tp_plan": {}})
         try:
-            sharded = type(model).from_pretrained(
-                None,
-                config=model.config,
-                state_dict=model.state_dict(),
-                distributed_config=transformers.distributed.DistributedConfig(**sizes),
-                use_kernels=False,
-            )
+            sharded = load_sharded(model, **sizes)
         except (ValueError, NotImplementedError) as error:
             pytest.skip(f"transformers refuses: {error}")
         return single(sharded)
 
     spmd.validate_training(model, single, parallel)
-
-
-def _train(model: Any, batches: torch.Tensor, checkpoints: bool) -> list[float]:
-    if checkpoints and model.supports_gradient_checkpointing:
-        model.activation_checkpointing_enable()
-    optimizer, losses = torch.optim.AdamW(model.train().parameters(), lr=1e-3, foreach=False), []
-    for microbatches in batches:
-        for tokens in microbatches:
-            loss = _loss(model, tokens) / len(microbatches)
-            loss.backward()
-            losses.append(loss.item())
-        _clip([parameter for parameter in model.parameters() if parameter.grad is not None])
-        optimizer.step()
-        optimizer.zero_grad()
-    return losses
-
-
-def _loss(model: Any, tokens: torch.Tensor) -> Any:
-    mask = torch.ones_like(tokens)
-    mask[0, -3:] = 0
-    return model(
-        input_ids=tokens * mask, attention_mask=mask, labels=tokens.masked_fill(mask == 0, -100)
-    ).loss
-
-
-def _clip(parameters: list[Any]) -> None:
-    """torch's `clip_grad_norm_` refuses gradients on different meshes, so each mesh gives its own norm."""
-    by_mesh: dict[Any, list[Any]] = {}
-    for parameter in parameters:
-        by_mesh.setdefault(getattr(parameter.grad, "device_mesh", None), []).append(parameter)
-    norms: list[Any] = [get_total_norm([one.grad for one in group]) for group in by_mesh.values()]
-    total = torch.stack([one.full_tensor() if hasattr(one, "full_tensor") else one for one in norms]).norm()
-    for group in by_mesh.values():
-        clip_grads_with_norm_(group, _MAX_NORM, total)
