@@ -173,7 +173,10 @@ class Watcher:
         self._running.pop()
         if torch.is_autocast_enabled(self._device.type):
             self.dtypes.add(torch.get_autocast_dtype(self._device.type))
-        if (name := self.names[module]) is not None and not torch_internals.is_in_backward():
+        if (name := self.names[module]) is None:
+            # A model of another class may train 16-bit weights, while its optimizer has only their copies.
+            self.dtypes |= {one.dtype for one in module.parameters(recurse=False) if one.requires_grad}
+        elif not torch_internals.is_in_backward():
             self.computed(module, name)
 
     def _output(self, module: nn.Module, _: Any, output: Any) -> Any:
