@@ -1,6 +1,7 @@
 """This module reads torch's database of ops, and draws the sweep's cases from its samples."""
 
 import difflib
+import logging
 import random
 import warnings
 from collections.abc import Iterator, Sequence
@@ -125,6 +126,8 @@ def all_ops() -> dict[str, Op]:
     """Return every op by its name, which for a variant is `name.variant`."""
     if not find_spec("expecttest"):
         raise UnavailableError("torch's op database needs expecttest: pip install 'fusion-harness[sweep]'")
+    # Its import warns that there is no CUDA runtime, which the sweep doesn't use.
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore"):
         return {op.name: op for op in map(Op, op_db())}
 

@@ -1,6 +1,7 @@
 """This module hands ops to the processes that play the ranks, and their findings on to the real ranks."""
 
 import tempfile
+import warnings
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack
@@ -70,7 +71,9 @@ def sweep_ops(
         for name, found in searches:
             if not found.is_on_real_ranks and any(not one.verdict.is_fatal for one, _ in found.findings):
                 found = on_real_ranks(worker.confirm, name, found)
-            yield _result(name, found, settings, out)
+            with warnings.catch_warnings(action="ignore"):  # the samples set off many
+                result = _result(name, found, settings, out)
+            yield result
 
 
 def _played(

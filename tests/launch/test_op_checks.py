@@ -34,9 +34,16 @@ def test_each_finding_has_a_reproducer_that_needs_only_torch():
     assert [path.name for path in REPRODUCERS if "harness" in path.read_text()] == []
 
 
-def test_the_reproducer_that_needs_no_ranks():
-    with pytest.raises(AssertionError, match=r"tensor\(\[0\., 0\., 0\.\]\)"):
-        runpy.run_path(str(ROOT / "docs" / "findings" / "ops" / "layer-norm-second-derivative.py"))
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("layer-norm-second-derivative", r"tensor\(\[0\., 0\., 0\.\]\)"),
+        ("narrow-copy-ignores-strides", r"\[0, 3\]"),
+    ],
+)
+def test_a_reproducer_that_needs_no_ranks(name, shown):
+    with pytest.raises(AssertionError, match=shown):
+        runpy.run_path(str(ROOT / "docs" / "findings" / "ops" / f"{name}.py"))
 
 
 @pytest.fixture(scope="module")
@@ -74,6 +81,15 @@ def test_a_wrong_op_fails_unless_the_baseline_has_it(found):
     assert found["unchanged"]["changes"] == {"new": {}, "gone": {}}
 
 
+@pytest.mark.long
+def test_by_default_the_samples_are_also_cut_evenly(tmp_path):
+    """On uneven shards this loss is wrong already, which hides that its gradient is wrong on even ones."""
+    command = [sys.executable, "-m", "harness", "sweep", "--json", "--op", "nn.functional.mse_loss"]
+    ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=600)
+    assert [one["mesh"] for one in json.loads(ran.stdout)["wrong"] if one["form"] == "gradient"] == [[5]]
+    assert "Warning" not in ran.stderr and "CUDA" not in ran.stderr
+
+
 def test_a_sweep_goes_on_where_it_stopped(found):
     first, rest = found["first part"], found["rest"]
     assert (first["finished"], first["ops"], rest["finished"], rest["resumed_ops"]) == (False, 1, True, 1)
@@ -92,9 +108,10 @@ def test_a_crash_or_a_hang_costs_only_its_own_cases(found):
     assert "SIGSEGV" in crashed["sin"]["detail"]
     assert "did not end" in crashed["cos"]["detail"]
     assert crashed["sin"]["placements"] == crashed["cos"]["placements"] == [['Partial("max")']]
-    assert all(
-        sum(counts.values()) == 20 and counts["right"] > 5 for counts in found["planted"]["by_op"].values()
-    )
+    sin, cos = (found["planted"]["by_op"][op] for op in ("sin", "cos"))
+    assert sin == {"crashed": sin["crashed"], "right": 20 - sin["crashed"]}
+    # A hang costs seconds, so the other cases of its sample are left out.
+    assert cos["right"] > 5 and cos["right"] + cos["crashed"] + cos.get("not checked", 0) == 20
 
 
 def test_what_real_ranks_do_not_confirm_is_not_reported(found):

@@ -87,8 +87,8 @@ def listed(placements: Placements) -> str:
 
 
 def meshes_for(ranks: int) -> list[MeshShape]:
-    """Return lines of 2, 3 and all ranks, which cut most sizes both evenly and unevenly, and a grid."""
-    lines: list[MeshShape] = [(size,) for size in sorted({2, 3, ranks}) if size <= ranks]
+    """Return lines of 2, 3, 4 and all ranks, which cut most sizes both evenly and unevenly, and a grid."""
+    lines: list[MeshShape] = [(size,) for size in sorted({2, 3, 4, ranks}) if size <= ranks]
     return [*lines, (ranks // 2, 2)] if ranks >= 4 else lines
 
 

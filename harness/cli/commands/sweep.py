@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from harness.sweep.results import Settings
 
 DEFAULT_CASES = {"eager": 120, "compiled": 6}
+#: Most dims of torch's samples have 5 elements, which fewer ranks can't cut evenly.
+DEFAULT_RANKS = 5
 INTERRUPTED_STATUS = 130
 
 
@@ -32,7 +34,9 @@ def sweep(
         list[str] | None,
         typer.Option("--op", metavar="NAME", help="An op to check; repeat it. Default: all."),
     ] = None,
-    ranks: Annotated[int, typer.Option("-n", "--ranks", min=2, max=16, help="The largest mesh's size.")] = 4,
+    ranks: Annotated[
+        int, typer.Option("-n", "--ranks", min=2, max=16, help="The largest mesh's size.")
+    ] = DEFAULT_RANKS,
     minutes: Annotated[
         float | None, typer.Option(help="Stop after this long. The same command goes on.")
     ] = None,
