@@ -399,3 +399,21 @@ def test_a_run_with_nothing_parallel_says_so(s):
     assert "a missing reduction can't show" in notes(s) and not s.spmd.outcomes[-1].moved_data
     s.spmd.validate_training(module, s.single(), data_parallel(s))
     assert s.spmd.outcomes[-1].moved_data
+
+
+class NormedTwice(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.embedding, self.norm = nn.Embedding(VOCABULARY, 16), nn.LayerNorm(16)
+        self.mix, self.head = nn.Linear(16, 16), nn.Linear(16, VOCABULARY)
+
+    def forward(self, tokens):
+        return self.head(self.norm(self.mix(self.norm(self.embedding(tokens)))))
+
+
+def test_a_module_that_runs_twice_is_not_blamed_for_what_ran_between(s):
+    def parallel(model):
+        model.mix.register_forward_hook(lambda module, inputs, output: output.tanh())
+        return data_parallel(s)(model)
+
+    fails(s, "^step 1: the output of mix is wrong", NormedTwice(), s.single(), parallel)

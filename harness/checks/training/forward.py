@@ -107,20 +107,21 @@ def examine_forward(
 
     if step == 1:
         judged = _without_dry_runs(judged, order)
-    outputs, worst = [], {}
+    outputs, worst, times, first_wrong = [], {}, _times(session, order, step), {}
     for name in [name for name in order if name in judged]:
         best = _best_of_each_call([one for one in judged[name] if not one.team])
         worst[name] = sample = max(best, key=lambda one: one.ratio)
         ranks = sorted({rank for one in best if one.ratio > 1 for rank in one.ranks})
         cause = None
         if ranks:
+            first_wrong[name] = min(times[id(one.call)] for one in best if one.ratio > 1)
             key = (name, sample.blocks.shape[1])
             cause = _cause(
                 session, judged[name], sample, scaled[key].rows[sample.span], shifted[key].rows[sample.span]
             )
         outputs.append(Output(name, sample.error, sample.tolerance, tuple(ranks), cause))
     is_whole = {name: one.call.rows.shape[1] == widths[name] for name, one in worst.items()}
-    wrong = _unexcused(outputs, is_whole)
+    wrong = sorted(_unexcused(outputs, is_whole), key=lambda one: first_wrong[one.name])
     weighting = None
     if outputs and not wrong and (key := (outputs[-1].name, widths[outputs[-1].name])) in groups:
         weighting = _weighting(session, judged[key[0]], nearest[key], unit_of(precision))
@@ -158,6 +159,20 @@ def _samples(session: Session, order: Sequence[str], step: int) -> Iterator[_Sam
             if len(set(terms)) > 1 and len({term.shape for term in terms}) == 1:
                 total = plain(torch.stack([session.store.load(term).double() for term in terms]).sum(0))
                 yield _Sample(by_rank[team[0]][0], list(team), total, team)
+
+
+def _times(session: Session, order: Sequence[str], step: int) -> dict[int, tuple[int, int]]:
+    """Return when each call ended, by its id. `order` alone would date a module's second call as its first."""
+    places, times = {name: place for place, name in enumerate(order)}, {}
+    for made in [one.calls for record in session.records for one in record.passes[step - 1 : step]]:
+        seen: set[tuple[str, int]] = set()
+        time = (0, 0)
+        for call in made:
+            is_repeated = (call.name, call.microbatch) in seen
+            seen.add((call.name, call.microbatch))
+            time = (time[0], time[1] + 1) if is_repeated else (places.get(call.name, time[0]), 0)
+            times[id(call)] = time
+    return times
 
 
 def _without_dry_runs(judged: dict[str, list[_Sample]], order: Sequence[str]) -> dict[str, list[_Sample]]:
