@@ -12,9 +12,8 @@ parallel_state.initialize_model_parallel(tensor_model_parallel_size=2)
 torch.manual_seed(0)
 
 options = {"num_layers": 1, "hidden_size": 8, "num_attention_heads": 2, "num_moe_experts": 4}
-config = TransformerConfig(
-    **options, moe_z_loss_coeff=1.0, tensor_model_parallel_size=2, sequence_parallel=True
-)
+options |= {"moe_z_loss_coeff": 1.0, "add_bias_linear": False}
+config = TransformerConfig(**options, tensor_model_parallel_size=2, sequence_parallel=True)
 
 
 def gradient(hidden, groups, padding):

@@ -87,8 +87,7 @@ def check(ranks, run: Run) -> None:
     sizes = {_SIZES[name]: size for name, size in run.sizes.items()}
     if ranks.size % (needed := run.sizes.get("tp", 1)):
         pytest.skip(f"this needs {needed} ranks")
-    instances = run.ddp.get("num_distributed_optimizer_instances", 1)
-    parallel_state.initialize_model_parallel(**sizes, num_distributed_optimizer_instances=instances)
+    parallel_state.initialize_model_parallel(**sizes)
     MTPLossLoggingHelper.tracker.clear()
     destroy_moe_metrics_tracker()
     alone, _ = dist.new_subgroups(1)
