@@ -20,10 +20,10 @@ from harness.backends.devices import default_device
 from harness.backends.registry import require
 from harness.backends.store import shared_store, within
 from harness.errors import UsageError
+from harness.layout.naming import GROUPS_PER_GENERATION
 from harness.world.protocol import World
 
 _IDLE_SECONDS = 0.5
-_NAMES_PER_GENERATION = 10**6
 
 _generations = count(1)
 _watched_worlds: set[World] = set()
@@ -63,7 +63,7 @@ def ensure_default_group(world: World, backend: str = "gloo") -> None:
     elif interface := _interface_with(world.address):
         os.environ.setdefault("GLOO_SOCKET_IFNAME", interface)
     # torch would name groups from 0 again, and a call left over from a failed test would find a new one.
-    torch_internals.number_groups_from(int(generation) * _NAMES_PER_GENERATION)
+    torch_internals.number_groups_from(int(generation) * GROUPS_PER_GENERATION)
     with without_gloo_greeting():
         dist.init_process_group(
             backend,

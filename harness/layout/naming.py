@@ -1,7 +1,10 @@
-"""Ranks as messages name them."""
+"""This module names ranks and process groups as messages show them."""
 
 from collections.abc import Iterable
 from itertools import groupby
+
+#: Each default group that the harness makes numbers torch's groups from a new multiple of this.
+GROUPS_PER_GENERATION = 10**6
 
 
 def name_ranks(ranks: Iterable[int]) -> str:
@@ -12,3 +15,8 @@ def name_ranks(ranks: Iterable[int]) -> str:
         run = [rank for _, rank in pairs]
         parts += [f"{run[0]}-{run[-1]}"] if len(run) > 4 else map(str, run)
     return f"rank{'s' * (len(ordered) != 1)} {', '.join(parts)}"
+
+
+def name_group(name: str) -> str:
+    """Return `group 2`, by the number that torch would give the group in a new process, or by its hash."""
+    return f"group {int(name) % GROUPS_PER_GENERATION if name.isdecimal() else name[:8]}"

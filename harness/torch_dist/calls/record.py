@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
-from harness.layout.naming import name_ranks
+from harness.layout.naming import name_group, name_ranks
 
 POINT_TO_POINT = ("send", "recv")
 #: Making a group is matched like a collective, and has this kind.
@@ -95,7 +95,7 @@ def describe(call: Call) -> str:
         parts += [f"{'to' if call.kind == 'send' else 'from'} {peer}", f"tag {call.tag}" if call.tag else ""]
     elif call.root is not None:
         parts.append(f"root {call.root}")
-    return " ".join([*filter(None, parts), f"in group {call.group[:8]} of {name_ranks(call.ranks)}"])
+    return " ".join([*filter(None, parts), f"in {name_group(call.group)} of {name_ranks(call.ranks)}"])
 
 
 def _listed(buffers: tuple[Buffer, ...]) -> str:

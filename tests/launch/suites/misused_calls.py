@@ -151,5 +151,5 @@ def test_a_group_with_an_unfinished_call_was_replaced(spmd, rank):
     dist.all_reduce(x := torch.ones(2))
     assert x.tolist() == [3, 3]
     shown_if_stuck = spmd.world.observer.last_calls()[-1]
-    assert shown_if_stuck.startswith("all_reduce(sum) float32[2] in group")
+    assert shown_if_stuck.startswith("all_reduce(sum) float32[2] in group 0 of")
     assert f" at {os.path.basename(__file__)}:" in shown_if_stuck
