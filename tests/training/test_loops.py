@@ -417,3 +417,32 @@ def test_a_module_that_runs_twice_is_not_blamed_for_what_ran_between(s):
         return data_parallel(s)(model)
 
     fails(s, "^step 1: the output of mix is wrong", NormedTwice(), s.single(), parallel)
+
+
+def test_a_model_whose_head_runs_in_the_loss_is_not_blamed(s):
+    mesh = s.mesh(dp=4)
+
+    def backward(model, tokens, labels):
+        model.forward = lambda tokens: model[1](model[0](tokens))
+        loss = F.cross_entropy(model[2](model(tokens)).flatten(0, 1), labels.flatten())
+        loss.backward()
+        return loss
+
+    def parallel(model):
+        actions = [reduce_gradients(mesh), lambda model: model[1].bias.grad.mul_(2)]
+        return train(model, s.split(mesh), backward=backward, before_step=actions, over=mesh)
+
+    assert VOCABULARY % 16 == 0  # so that the hidden rows could be blocks of the logits
+    fails(s, "^step 1: the gradient of 1.bias", small(), s.single(), parallel)
+
+
+def test_tries_under_other_loss_scales_are_no_mean_of_means(s):
+    def backward(model, tokens, labels):
+        for scale in (8, 1):
+            model.zero_grad()
+            loss = F.cross_entropy(model(tokens).flatten(0, 1), labels.flatten())
+            (scale * loss).backward()
+        return loss
+
+    parallel = data_parallel(s, backward=backward, then=[lambda model: model[1].bias.grad.div_(2)])
+    fails(s, "gradient of 1.bias is wrong: it is 2 times too small", small(), s.single(), parallel)

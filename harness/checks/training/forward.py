@@ -130,6 +130,7 @@ def examine_forward(
 
 def _samples(session: Session, order: Sequence[str], step: int) -> Iterator[_Sample]:
     calls: dict[str, dict[int, list[Call]]] = defaultdict(lambda: defaultdict(list))
+    first_ends: dict[tuple[str, int], int] = {}
     for rank, record in enumerate(session.records):
         if record.steps == session.steps >= step - 1:
             made = record.passes[step - 1].calls
@@ -138,12 +139,17 @@ def _samples(session: Session, order: Sequence[str], step: int) -> Iterator[_Sam
             for call in made:
                 if call.microbatch in trained or not trained:
                     calls[call.name][rank].append(call)
+                    first_ends.setdefault((call.name, rank), len(first_ends))
     last_child = {name.rpartition(".")[0]: name for name in order if name}
     for name in order:
-        # On a pipeline stage that lacks its last layers, a container returns something else.
+        # A container returns something else on a pipeline stage that lacks its last layers, or if the loss
+        # runs the last one.
         last, complete = name, set(calls[name])
         while last := last_child.get(last, ""):
-            complete &= set(calls[last]) or complete
+            if calls[last]:
+                complete = {
+                    r for r in complete & set(calls[last]) if first_ends[last, r] < first_ends[name, r]
+                }
         by_rank = {rank: made for rank, made in calls[name].items() if rank in complete}
         alike: dict[tuple[Blob, Blob | None], tuple[Call, list[int]]] = {}
         for rank, made in by_rank.items():

@@ -36,11 +36,13 @@ def with_shared_causes(rows: list[Row], total: int, forward: Forward) -> list[Ro
         by_ranks[tuple(row.ranks)].append(factor)
     factors = [factor for _, factor in scaled]
     count = f"all {total}" if len(factors) >= total else f"{len(factors)} of the {total}"
+    is_widespread = 2 * sum(row.key.kind == GRADIENT for row in rows) >= total
 
     def improved(row: Row) -> Cause | None:
         if row.key.kind != GRADIENT or row.error is None:
             return row.cause
-        if forward.weighting and (row.cause is None or row.cause.factor):
+        # Other weights for some tokens would change most gradients, and not scale just a few.
+        if forward.weighting and (row.cause is None or (row.cause.factor and is_widespread)):
             return forward.weighting
         if not (row.cause and (factor := _constant_factor(row))):
             return row.cause
