@@ -65,6 +65,8 @@ class Copies:
         self._names = [name for name, _ in module.named_parameters()]
         #: The parameters that copies get nudged.
         self.nudged = {self._names[number] for number in self._nudged}
+        #: The parameters that copies get rounded to a dtype of 16 bits, though they keep their own.
+        self.rounded: dict[str, torch.dtype] = {}
         self.nbytes = sum(blob.nbytes for blob in self._original)
 
     def original(self, name: str, like: torch.Tensor) -> torch.Tensor:
@@ -89,6 +91,9 @@ class Copies:
         for number, tensor in enumerate(_tensors(module)):
             tensor.grad = None
             tensor.data = torch.empty_like(tensor.data).copy_(self._store.load(blobs[number]))
+        for name, parameter in module.named_parameters():
+            if name in self.rounded:
+                parameter.data.copy_(parameter.data.to(self.rounded[name]))
         return module
 
 
