@@ -1,0 +1,22 @@
+# torchrun --nproc-per-node 1 float16-loss-never-scaled.py
+import deepspeed
+import torch
+from torch import nn
+
+deepspeed.ops.__compatible_ops__["deepspeed_shm_comm"] = False  # nothing to compile on a CPU
+deepspeed.get_accelerator().is_fp16_supported = lambda: True  # torch has it on any CPU
+deepspeed.init_distributed("gloo")
+torch.manual_seed(0)
+model = nn.Linear(4, 1, bias=False)
+nn.init.zeros_(model.weight)
+optimizer = torch.optim.SGD(model.parameters(), lr=1)
+config = {
+    "train_micro_batch_size_per_gpu": 1,
+    "gradient_clipping": 0,
+    "fp16": {"enabled": True, "loss_scale": 128},
+}
+engine, *_ = deepspeed.initialize(model=model, optimizer=optimizer, config=config)
+
+engine.backward(engine(torch.ones(4).half()).sum())
+engine.step()
+torch.testing.assert_close(model.weight.float(), -torch.ones(1, 4))  # it moved by 1/128
