@@ -444,5 +444,13 @@ def test_tries_under_other_loss_scales_are_no_mean_of_means(s):
             (scale * loss).backward()
         return loss
 
-    parallel = data_parallel(s, backward=backward, then=[lambda model: model[1].bias.grad.div_(2)])
-    fails(s, "gradient of 1.bias is wrong: it is 2 times too small", small(), s.single(), parallel)
+    parallel = data_parallel(
+        s, backward=backward, then=[lambda model: model.blocks[0].norm2.weight.grad.div_(2)]
+    )
+    fails(
+        s,
+        "gradient of blocks.0.norm2.weight is wrong: it is 2 times too small",
+        s.model(),
+        s.single(),
+        parallel,
+    )
