@@ -445,7 +445,7 @@ def test_tries_under_other_loss_scales_are_no_mean_of_means(s):
         return loss
 
     parallel = data_parallel(
-        s, backward=backward, then=[lambda model: model.blocks[0].norm2.weight.grad.div_(2)]
+        s, backward=backward, then=[lambda model: model.blocks["0"].norm2.weight.grad.div_(2)]
     )
     fails(
         s,
