@@ -29,6 +29,7 @@ class Scenario(NamedTuple):
     settings: dict[str, Any]
     checkpoints: bool = False
     microbatches: int = 2
+    experts: str | None = None
 
 
 SCENARIOS = {
@@ -37,7 +38,12 @@ SCENARIOS = {
     "tied": Scenario(
         "base_model_tp_plan", {"tie_word_embeddings": True, **_BIASES}, checkpoints=True, microbatches=1
     ),
-    "uneven": Scenario("base_model_tp_plan", {"vocab_size": 97, "intermediate_size": 49}),
+    # The default experts need rows that are a multiple of 16 bytes long.
+    "uneven": Scenario(
+        "base_model_tp_plan",
+        {"vocab_size": 97, "intermediate_size": 49, "moe_intermediate_size": 25},
+        experts="eager",
+    ),
     "expert": Scenario("base_model_ep_plan", {}, checkpoints=True),
 }
 
@@ -64,12 +70,12 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 
 def test_training(spmd: Spmd, family: str, scenario: str) -> None:
     """Check two steps under the family's own plan against one process."""
-    plan, settings, checkpoints, microbatches = SCENARIOS[scenario]
+    plan, settings, checkpoints, microbatches, experts = SCENARIOS[scenario]
     spmd.init_process_group()
     torch.manual_seed(0)
     batches = random_batches(microbatches).to(spmd.device)
     try:
-        model = tiny_model(family, settings).to(spmd.device)
+        model = tiny_model(family, settings, experts).to(spmd.device)
         padded_loss(model, batches[0, 0])
     except Exception as error:
         pytest.skip(f"not checked, since no tiny model of it runs in one process: {error!r}")

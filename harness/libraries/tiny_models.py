@@ -43,6 +43,13 @@ _OWN_SETTINGS: dict[str, dict[str, Any]] = {
         "rope_parameters": {"full_attention": {"rope_type": "default", "rope_theta": 1e4}}
     },
     "dory": {"num_hidden_layers": 3, "layer_types": None, "n_input_layers": 1, "n_output_layers": 1},
+    "dots3_note_text": {
+        **dict.fromkeys(("swa_num_attention_heads", "swa_num_key_value_heads"), 4),
+        **dict.fromkeys(
+            ("swa_q_lora_rank", "swa_kv_lora_rank", "swa_qk_nope_head_dim", "swa_v_head_dim"), 16
+        ),
+        "swa_head_dim": 32,
+    },
     "dots1": {"n_shared_experts": 1},
     "kolibri1_1": {"index_layers": None, "kv_source_layers": None, "index_num_heads": 1},
     "lfm2_moe": {"layer_types": ["conv", "full_attention"], "num_dense_layers": 1},
@@ -87,8 +94,11 @@ def families() -> dict[str, Any]:
     return found
 
 
-def tiny_model(family: str, changes: dict[str, Any]) -> Any:
-    """Return a model of a few small layers, with those of `changes` that its configuration knows."""
+def tiny_model(family: str, changes: dict[str, Any], experts: str | None = None) -> Any:
+    """Return a model of a few small layers, with those of `changes` that its configuration knows.
+
+    `experts` names the implementation of a mixture of experts, in place of the default.
+    """
     kind = families()[family]
     default = kind().to_dict()
     count = next((default[name] for name in _LAYER_COUNTS if default.get(name)), _FEWEST_LAYERS)
@@ -99,7 +109,7 @@ def tiny_model(family: str, changes: dict[str, Any]) -> Any:
     for name, value in (_TINY_BY_NAME | changes).items():
         if default.get(name) is not None or (name in default and name in _ALWAYS_SET):
             settings[name] = [value] * len(kept) if name in by_layer else value
-    config = kind(**settings | _OWN_SETTINGS.get(family, {}), use_cache=False)
+    config = kind(**settings | _OWN_SETTINGS.get(family, {}), use_cache=False, experts_implementation=experts)
     with torch.device("meta"):
         size = _build(config).num_parameters()
     if size > _MOST_PARAMETERS:

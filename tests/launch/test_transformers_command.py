@@ -34,4 +34,4 @@ def test_it(spmd, script):
         runpy.run_path(script)
 """)
     report = run([*PYTEST, *ARGS, "--harness-ranks=2"], tmp_path)
-    assert list(report.outcomes.values()) == ["passed"] * 3, report
+    assert list(report.outcomes.values()) == ["passed"] * 5, report
