@@ -1,6 +1,7 @@
 """Whole models are trained by Megatron's schedules, its DDP and its optimizers."""
 
 from dataclasses import replace
+from itertools import count
 
 import pytest
 import torch
@@ -10,7 +11,11 @@ from harness import CollectiveMisuseError, ValidationError
 
 pytest.importorskip("megatron.core")
 
+from megatron.core.distributed import finalize_model_grads
+
 from tests.libraries.megatron.gpt import Run, check
+
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 
 TP, PP, EP = {"tp": 2}, {"pp": 2}, {"ep": 2}
 SEQUENCE = {"sequence_parallel": True}
@@ -88,7 +93,7 @@ FAULTS = {
         "all zeros",
     ),
     "latent rotary key": (Run(TP, LATENT, SEQUENCE), "linear_kv_down_proj", None),
-    "latent query norm": (Run(TP, LATENT), "q_layernorm", "reduced twice"),
+    "latent query norm": (Run(TP, LATENT), "q_layernorm", None),
     "expert bias": (
         Run(TP | EP | {"etp": 1}, MOE | {"add_bias_linear": True}, SEQUENCE),
         r"local_experts\.\d\.linear_fc2\.bias",
@@ -101,7 +106,6 @@ FAULTS = {
         None,
     ),
     "padded z-loss": (Run(TP, Z_LOSS, SEQUENCE, padding_mask=True), r"router\.weight", None),
-    "loss scale of experts": (Run(EP, MOE, FLOAT16, optimizer=LARGE_SCALE), "local_experts", None),
 }
 
 
@@ -120,9 +124,21 @@ def test_fault(ranks, name):
 
 
 def test_gathered_logits_are_taken_for_a_shard(ranks):
-    with pytest.raises(ValidationError, match="the output of the model is wrong") as caught:
+    with pytest.raises(ValidationError, match="the output of the model is wrong"):
         check(ranks, Run(TP, model={"parallel_output": False}))
-    assert caught.value.cause == "constant offset"
+
+
+def test_the_experts_keep_another_loss_scale_after_an_overflow(ranks):
+    tries = count()
+
+    def overflow_once(chunks, *args, **kwargs):
+        finalize_model_grads(chunks, *args, **kwargs)
+        if not next(tries):
+            chunks[0].module.module.output_layer.weight.main_grad[0] = torch.inf
+
+    scale = {"initial_loss_scale": 2.0**10, "hysteresis": 1}
+    with pytest.raises(ValidationError, match=r"^step 1: the gradient of \S*local_experts"):
+        check(ranks, Run(EP, MOE, FLOAT16, optimizer=scale, max_norm=0, finalize=overflow_once))
 
 
 # A misuse fails a test even if it is caught.

@@ -15,6 +15,8 @@ from megatron.core import tensor_parallel as tp
 from megatron.core.fusions.fused_cross_entropy import fused_vocab_parallel_cross_entropy
 from megatron.core.transformer import TransformerConfig
 
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
+
 VOCABULARY, WIDTH, INNER, TOKENS = 32, 8, 12, 8
 
 
