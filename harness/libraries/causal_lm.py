@@ -6,8 +6,8 @@ A step accumulates gradients over padded batches, clips them and updates with Ad
 from typing import Any
 
 import torch
-import transformers
 from torch.nn.utils import clip_grads_with_norm_, get_total_norm
+from transformers.distributed.configuration_utils import DistributedConfig
 
 _STEPS, _ROWS, _TOKENS = 2, 2, 12
 #: Small enough that every step is clipped.
@@ -25,7 +25,7 @@ def load_sharded(model: Any, **layout: Any) -> Any:
         None,
         config=model.config,
         state_dict=model.state_dict(),
-        distributed_config=transformers.distributed.DistributedConfig(**layout),
+        distributed_config=DistributedConfig(**layout),
         use_kernels=False,
     )
 

@@ -454,3 +454,12 @@ def test_tries_under_other_loss_scales_are_no_mean_of_means(s):
         s.single(),
         parallel,
     )
+
+
+@pytest.mark.filterwarnings("ignore:.*weight_norm")
+def test_a_module_that_holds_a_computed_tensor_is_copied(s):
+    module = small()
+    nn.utils.weight_norm(module[2])
+    s.spmd.validate_training(module, s.single(), data_parallel(s))
+    doubling = data_parallel(s, then=[lambda model: model[2].weight_g.grad.mul_(2)])
+    fails(s, "gradient of 2.weight_g is wrong: it is 2 times too large", module, s.single(), doubling)

@@ -3,11 +3,13 @@
 import copy
 import gc
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import torch
 from torch import nn
 from torch.distributed.tensor import DTensor
+from torch.overrides import TorchFunctionMode
 
 from harness.checks.training.randomness import current_seed
 from harness.checks.training.records import pack, unpack
@@ -83,7 +85,8 @@ class Copies:
         if self.nbytes > _WORTH_COLLECTING:
             gc.collect()
         try:
-            module = copy.deepcopy(self._module)
+            with _DetachingCopies():
+                module = copy.deepcopy(self._module)
         except Exception as error:
             raise UsageError(
                 f"each run needs a copy of the module, but copy.deepcopy says: {error}"
@@ -95,6 +98,15 @@ class Copies:
             if name in self.rounded:
                 parameter.data.copy_(parameter.data.to(self.rounded[name]))
         return module
+
+
+class _DetachingCopies(TorchFunctionMode):
+    """This copies computed tensors too, such as the weight that `weight_norm` leaves in its module."""
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        if func is torch.Tensor.__deepcopy__ and not args[0].is_leaf:
+            return args[0].detach().clone()
+        return func(*args, **kwargs or {})
 
 
 def _tensors(module: nn.Module) -> list[torch.Tensor]:

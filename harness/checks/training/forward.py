@@ -168,7 +168,7 @@ def _samples(session: Session, order: Sequence[str], step: int) -> Iterator[_Sam
 
 
 def _times(session: Session, order: Sequence[str], step: int) -> dict[int, tuple[int, int]]:
-    """Return when each call ended, by its id. `order` alone would date a module's second call as its first."""
+    """Return when each call ended, by its id. `order` has only a module's first call."""
     places, times = {name: place for place, name in enumerate(order)}, {}
     for made in [one.calls for record in session.records for one in record.passes[step - 1 : step]]:
         seen: set[tuple[str, int]] = set()

@@ -1,7 +1,7 @@
 """The reference is the run of `single` that each tensor of the parallel run is compared with."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 import torch
 from torch import nn
@@ -19,6 +19,7 @@ from harness.checks.training.comparison import (
 from harness.checks.training.distance import coarsest, is_inexact, unit_of
 from harness.checks.training.freshness import Freshness
 from harness.checks.training.holdings import Holdings, Whole, distinct, replica_sets
+from harness.checks.training.initial_weights import follow_initial_weights
 from harness.checks.training.job import Session
 from harness.checks.training.matching import Matcher
 from harness.checks.training.records import Value, Weights
@@ -28,7 +29,6 @@ from harness.checks.training.store import Blob
 from harness.checks.training.updates import Updates
 from harness.checks.training.values import Buffers, value_of
 from harness.checks.training.watching import Stepped, first_matrix, spread
-from harness.fusion.dtypes import dtype_name
 from harness.layout.naming import name_ranks
 
 __tracebackhide__ = True
@@ -141,53 +141,8 @@ class Reference(SingleRun):
         self.stepped += [self._wholes[tensor] for tensor in new]
         self.holdings.locate({whole: tensor for whole, tensor in wholes.items() if tensor.numel()})
         self.session.progress("the ranks' shards have been located")
-        self._restart_if_rounded(wholes)
-        self._restart_if_loaded(wholes)
-
-    def _restart_if_rounded(self, wholes: Mapping[Whole, torch.Tensor]) -> None:
-        """A run that casts the model to 16 bits may make its master weights from the rounded values."""
-        copies, before = self.session.copies, _located_counts(self.holdings, wholes)
-        lacking = {
-            whole.name: like
-            for whole, like in wholes.items()
-            if like.requires_grad and like.dtype in (torch.float32, torch.float64)
-            if before[whole.name] < like.numel() and whole.name not in copies.rounded
-        }
-        for dtype in (torch.bfloat16, torch.half):
-            if not lacking or not any(dtype in record.dtypes for record in self.session.records):
-                continue
-            rounded = {name: like.detach().to(dtype).to(like.dtype) for name, like in lacking.items()}
-            after = _located_counts(*self._locate_again(wholes, rounded))
-            if found := [name for name in lacking if after[name] > before[name]]:
-                copies.rounded |= dict.fromkeys(found, dtype)
-                self.session.note(f"both runs start from weights that were rounded to {dtype_name(dtype)}")
-                raise Restart
-
-    def _restart_if_loaded(self, wholes: Mapping[Whole, torch.Tensor]) -> None:
-        """The parallel run may have loaded parameters from elsewhere, as they were before the nudge."""
-        copies = self.session.copies
-        originals = {
-            whole.name: copies.original(whole.name, like)
-            for whole, like in wholes.items()
-            if self.holdings.is_lost(whole) and whole.name in copies.nudged
-        }
-        if originals:
-            again, located = self._locate_again(wholes, originals)
-            if found := {whole.name for whole in located if not again.is_lost(whole)} & set(originals):
-                copies.nudged -= found
-                raise Restart
-
-    def _locate_again(
-        self, wholes: Mapping[Whole, torch.Tensor], instead: Mapping[str, torch.Tensor]
-    ) -> tuple[Holdings, list[Whole]]:
-        """Return what would have been found if some parameters had begun with other values."""
-        holdings, tensors = Holdings(self.session.records, self.store), {}
-        for whole, like in wholes.items():
-            if like.numel():
-                values = instead.get(whole.name, like).detach().requires_grad_(like.requires_grad)
-                tensors[Whole(whole.name, whole.shape)] = values
-        holdings.locate(tensors)
-        return holdings, list(tensors)
+        if follow_initial_weights(self.session, self.holdings, wholes):
+            raise Restart
 
     def _with_master_copies(
         self, copies: list[torch.Tensor], names: Mapping[torch.Tensor, str], unknown: dict[torch.Tensor, str]
@@ -299,16 +254,6 @@ class Reference(SingleRun):
         if blob not in self._has_nan:
             self._has_nan[blob] = bool(self.store.load(blob).isnan().any())
         return self._has_nan[blob]
-
-
-def _located_counts(holdings: Holdings, wholes: Iterable[Whole]) -> dict[str, int]:
-    """Return how many elements of each parameter some rank was found to begin with."""
-    return {
-        whole.name: 0
-        if holdings.is_lost(whole)
-        else math.prod(whole.shape) - (0 if whole.missing is None else int(whole.missing.sum()))
-        for whole in wholes
-    }
 
 
 def _never_updated(whole: Whole, is_missing: torch.Tensor) -> Cause:
