@@ -15,7 +15,7 @@ from tests.libraries.torchtitan.training import batches_for, check, engine_for, 
     [
         ("deepseek_v3_mtp", r"mtp_layers\.0\.eh_proj\.weight"),
         ("deepseek_v4", r"\S*hc_\w+\.hc_\w+"),
-        ("qwen3_5_moe", r"layers\.0\.(attention|ffn)_norm\.weight"),
+        ("qwen3_5_moe", r"layers\.0\.attention_norm\.weight"),
     ],
     ids=["mtp-projection", "hyper-connections", "norms"],
 )
