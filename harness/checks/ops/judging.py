@@ -126,7 +126,7 @@ def _judge_tensor(
                 (held > 1) == (size > 1) for held, size in zip(piece.shape, plain.shape, strict=True)
             )
             strides = seen[rank].local_strides[label]
-            if is_like_whole and not _same_order(piece.shape, strides, form.strides):
+            if is_like_whole and piece.numel() and not _same_order(piece.shape, strides, form.strides):
                 return wrong("strides", f"it says {form.strides}, but rank {rank} holds {strides}")
     return values
 

@@ -57,6 +57,13 @@ def test_each_kind_of_wrong_result(spoil, says, kind):
     assert (verdict.status, verdict.kind) == ("wrong" if kind else "right", kind)
 
 
+def test_an_empty_shard_may_have_any_strides():
+    def spoil(pieces):
+        return [pieces[0], torch.empty_strided((0, 4, 3), (12, 1, 4))]
+
+    assert verdict_on(torch.sin, [randn(1, 4, 3)], spoil).status == "right"
+
+
 @pytest.mark.parametrize("dtype", FLOATS, ids=str)
 @pytest.mark.parametrize("inner", [4, 512])
 def test_a_split_matmul_is_right_and_one_with_a_scaled_term_is_wrong(dtype, inner):
