@@ -1,7 +1,10 @@
+"""This module gives the tests an `Accelerator` that runs on CPU ranks."""
+
 import os
 from unittest import mock
 
 import pytest
+import torch
 
 
 @pytest.fixture
@@ -18,6 +21,7 @@ def start(spmd):
         return Accelerator(cpu=True, **options)
 
     spmd.init_process_group()
+    torch.manual_seed(0)
     # accelerate would choose "cpu:0", which FSDP1 takes for another device than "cpu".
     with mock.patch.dict(os.environ, ACCELERATE_TORCH_DEVICE="cpu"):
         yield start
