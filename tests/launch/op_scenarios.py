@@ -85,6 +85,20 @@ def test_buffers_that_do_not_fit_are_reported_and_never_sent(spmd):
         spmd.validate_op(function, torch.arange(5))
 
 
+def test_a_conjugated_buffer_on_one_rank_leaves_no_other_waiting(spmd):
+    def function(x):
+        if isinstance(x, DTensor):
+            piece, mesh = torch.ones(1, dtype=torch.complex64), x.device_mesh
+            sharded = DTensor.from_local(piece, mesh, [Shard(0)] * mesh.ndim)
+            # Only a kernel's result stays lazily conjugated, and only DTensor's own gather sees it so.
+            sharded._local_tensor = piece.conj() if spmd.rank else piece
+            sharded.cumsum(0)
+        return x + 0
+
+    with pytest.raises(ExecutorError, match=r"would hang: .*lazily conjugated"):
+        spmd.validate_op(function, torch.arange(5))
+
+
 @pytest.mark.parametrize(
     ("function", "words"),
     [(custom_op(lambda x: x + 1, None), "DTensor refuses it"), (torch.rand_like, "its values are random")],

@@ -108,10 +108,10 @@ def test_a_crash_or_a_hang_costs_only_its_own_cases(found):
     assert "SIGSEGV" in crashed["sin"]["detail"]
     assert "did not end" in crashed["cos"]["detail"]
     assert crashed["sin"]["placements"] == crashed["cos"]["placements"] == [['Partial("max")']]
-    sin, cos = (found["planted"]["by_op"][op] for op in ("sin", "cos"))
-    assert sin == {"crashed": sin["crashed"], "right": 20 - sin["crashed"]}
-    # A hang costs seconds, so the other cases of its sample are left out.
-    assert cos["right"] > 5 and cos["right"] + cos["crashed"] + cos.get("not checked", 0) == 20
+    by_op = found["planted"]["by_op"]
+    assert all(sum(counts.values()) == 20 and counts["right"] > 5 for counts in by_op.values())
+    # Only a hang, which costs seconds, leaves the other cases of its sample out.
+    assert [op for op, counts in by_op.items() if "not checked" in counts] == ["cos"]
 
 
 def test_what_real_ranks_do_not_confirm_is_not_reported(found):
