@@ -20,9 +20,8 @@ FOLDER = Path(__file__).parents[2] / "docs" / "findings" / os.environ["LIBRARY"]
 def test_reproducer(script, tmp_path):
     text = script.read_text()
     ranks = re.match(rf"# torchrun --nproc-per-node (\d) {re.escape(script.name)}\n", text)[1]
-    last = [number for number, line in enumerate(text.splitlines(), 1) if "assert" in line.partition("#")[0]][
-        -1
-    ]
+    code = [line.partition("#")[0] for line in text.splitlines()]
+    last = max(number for number, line in enumerate(code, 1) if "assert" in line)
     result = launch(
         [sys.executable, str(script)], int(ranks), launcher=LocalLauncher(), cwd=tmp_path, timeout=300
     )

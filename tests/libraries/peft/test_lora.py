@@ -6,7 +6,6 @@ import pytest
 import torch
 from torch.distributed.tensor import DTensor, distribute_tensor
 
-from harness.backends.default_group import release_default_group
 from harness.errors import ValidationError
 
 peft = pytest.importorskip("peft", minversion="0.22")
@@ -17,12 +16,6 @@ from harness.libraries.tiny_models import tiny_model  # noqa: E402
 pytestmark = pytest.mark.mpi(min_size=2)
 ATTENTION = ["q_proj", "k_proj", "v_proj", "o_proj"]
 TIED, BIASES = {"tie_word_embeddings": True}, {"attention_bias": True, "mlp_bias": True}
-
-
-@pytest.fixture(autouse=True)
-def _without_leftover_groups():
-    yield
-    release_default_group()
 
 
 @torch.no_grad()

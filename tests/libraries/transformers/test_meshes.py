@@ -5,8 +5,6 @@ import math
 import pytest
 import torch
 
-from harness.backends.default_group import release_default_group
-
 pytest.importorskip("transformers", minversion="5.27")
 
 from harness.libraries.causal_lm import load_sharded, random_batches, train
@@ -31,10 +29,9 @@ CASES = {
 
 @pytest.mark.mpi(min_size=4)
 @pytest.mark.parametrize("name", CASES)
-def test_right(spmd, name, request):
+def test_right(spmd, name):
     family, settings, layout = CASES[name]
     spmd.init_process_group()
-    request.addfinalizer(release_default_group)
     torch.manual_seed(0)
     replicas = math.prod(layout.get(size, 1) for size in ("dp_replicate_size", "fsdp_size"))
     batches = random_batches(2 * replicas)
