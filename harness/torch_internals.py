@@ -155,6 +155,30 @@ def is_in_backward() -> bool:
     return torch._C._current_graph_task_id() != -1
 
 
+@contextmanager
+def running_backward_through(wrapper: Callable[..., Any]) -> Iterator[None]:
+    """Within the block, autograd's engine is started by `wrapper(torch's function, *arguments)`."""
+    run = torch.autograd._engine_run_backward  # type: ignore[attr-defined]
+    try:
+        vars(torch.autograd)["_engine_run_backward"] = partial(wrapper, run)
+        yield
+    finally:
+        vars(torch.autograd)["_engine_run_backward"] = run
+
+
+def are_saved_tensors_hooked() -> bool:
+    """Return whether hooks take the tensors that autograd saves, as those of a checkpoint do."""
+    return torch._C._autograd._top_saved_tensors_default_hooks(False) is not None
+
+
+def is_recomputing_selectively() -> bool:
+    """Return whether a selective checkpoint is recomputing, which takes some results from its forward."""
+    from torch.utils._python_dispatch import _get_current_dispatch_mode_stack
+    from torch.utils.checkpoint import _CachedTorchDispatchMode
+
+    return any(isinstance(mode, _CachedTorchDispatchMode) for mode in _get_current_dispatch_mode_stack())
+
+
 def own_buffers(module: torch.nn.Module) -> Iterator[tuple[str, torch.Tensor, bool]]:
     """Yield the name and tensor of each buffer of this very module, and whether it is in the state dict."""
     for name, buffer in module.named_buffers(recurse=False):

@@ -8,6 +8,7 @@ import torch.distributed as dist
 from torch.distributed.device_mesh import DeviceMesh
 from torch.distributed.tensor import DTensor, Replicate, Shard
 from torch.testing._internal.distributed.fake_pg import FakeStore
+from torch.utils.checkpoint import checkpoint, create_selective_checkpoint_contexts
 
 from harness import torch_internals
 
@@ -115,6 +116,30 @@ def test_the_backward_is_noticed():
     leaf.register_hook(lambda _: seen.append(torch_internals.is_in_backward()))
     leaf.backward()
     assert seen == [False, True]
+
+
+def test_a_backward_goes_through_the_wrapper():
+    leaf, calls = torch.ones((), requires_grad=True), []
+    with torch_internals.running_backward_through(lambda run, *a, **k: calls.append(1) or run(*a, **k)):
+        leaf.backward()
+        assert torch.autograd.grad(2 * leaf, leaf) == (2,)
+    leaf.backward()
+    assert len(calls) == 2 and leaf.grad == 2
+
+
+@pytest.mark.parametrize("is_selective", [False, True])
+def test_a_checkpoint_is_noticed(is_selective):
+    seen = []
+
+    def look(x):
+        seen.append(
+            (torch_internals.are_saved_tensors_hooked(), torch_internals.is_recomputing_selectively())
+        )
+        return x.exp()
+
+    options = {"context_fn": lambda: create_selective_checkpoint_contexts([])} if is_selective else {}
+    checkpoint(look, look(torch.ones((), requires_grad=True)), use_reentrant=False, **options).backward()
+    assert seen == [(False, False), (True, False), (True, is_selective)]
 
 
 def test_buffers_say_whether_they_persist():

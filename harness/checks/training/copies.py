@@ -59,6 +59,7 @@ class Copies:
     def __init__(self, world: World, store: Store, call: str, module: nn.Module) -> None:
         self._module, self._store = module, store
         tensors = _tensors(module)
+        self._overlapping = _overlapping(tensors)
         self._original = share(world, store, call, "the module", tensors)
         nudged = {} if world.rank else {n: store.put(one) for n, one in _nudged(list(module.parameters()))}
         self._nudged: dict[int, Blob]
@@ -91,9 +92,14 @@ class Copies:
             raise UsageError(
                 f"each run needs a copy of the module, but copy.deepcopy says: {error}"
             ) from error
-        for number, tensor in enumerate(_tensors(module)):
-            tensor.grad = None
-            tensor.data = torch.empty_like(tensor.data).copy_(self._store.load(blobs[number]))
+        tensors, originals = _tensors(module), _tensors(self._module)
+        for tensor in tensors:
+            tensor.grad, tensor.data = None, torch.empty_like(tensor.data)
+        for numbers in self._overlapping:
+            _share_memory([tensors[number] for number in numbers], [originals[number] for number in numbers])
+        # Nudged values go last, so that they stay where memory is shared.
+        for number in sorted(blobs, key=lambda number: blobs[number] != self._original[number]):
+            tensors[number].data.copy_(self._store.load(blobs[number]))
         for name, parameter in module.named_parameters():
             if name in self.rounded:
                 parameter.data.copy_(parameter.data.to(self.rounded[name]))
@@ -111,6 +117,40 @@ class _DetachingCopies(TorchFunctionMode):
 
 def _tensors(module: nn.Module) -> list[torch.Tensor]:
     return [*module.parameters(), *[one for one in module.buffers() if one.layout == torch.strided]]
+
+
+def _span(tensor: torch.Tensor) -> tuple[int, int]:
+    """Return the address of a tensor's first byte, and of the one after its last."""
+    last = sum((extent - 1) * stride for extent, stride in zip(tensor.shape, tensor.stride(), strict=True))
+    return tensor.data_ptr(), tensor.data_ptr() + (last + 1) * tensor.element_size()
+
+
+def _overlapping(tensors: Sequence[torch.Tensor]) -> list[list[int]]:
+    """Return the groups of tensors that share memory. `deepcopy` would give each parameter its own."""
+    spans = [
+        (str(one.device), *_span(one), number)
+        for number, one in enumerate(tensors)
+        # An expanded tensor can't be written, and a subclass may have no memory of its own.
+        if type(one.data) is torch.Tensor and one.numel() and 0 not in one.stride()
+    ]
+    groups: list[list[int]] = []
+    reached = ("", 0)
+    for device, start, end, number in sorted(spans):
+        if (device, start) >= reached:
+            groups.append([])
+        groups[-1].append(number)
+        reached = max(reached, (device, end))
+    return [numbers for numbers in groups if len(numbers) > 1]
+
+
+def _share_memory(copies: Sequence[torch.Tensor], originals: Sequence[torch.Tensor]) -> None:
+    """Give `copies` one new storage, in which they lie as `originals` lie in theirs."""
+    starts, ends = zip(*map(_span, originals), strict=True)
+    base = min(starts) - min(starts) % max(one.element_size() for one in originals)
+    storage = torch.UntypedStorage(max(ends) - base, device=originals[0].device)
+    for tensor, like, start in zip(copies, originals, starts, strict=True):
+        offset = (start - base) // like.element_size()
+        tensor.data = like.data.new_empty(0).set_(storage, offset, like.shape, like.stride())
 
 
 def _nudged(parameters: Sequence[torch.Tensor]) -> list[tuple[int, torch.Tensor]]:

@@ -48,6 +48,8 @@ class Whole:
     holders: list[Holder] = field(default_factory=list)
     #: How many steps the single process gave it.
     steps: int = 0
+    #: For each step that reduced the gradient itself, what the sum of the replicas' gradients is divided by.
+    divisors: dict[int, int] = field(default_factory=dict)
 
     @cached_property
     def missing(self) -> torch.Tensor | None:

@@ -21,7 +21,7 @@ from harness.checks.training.distance import coarsest, is_inexact, unit_of
 from harness.checks.training.forward import Forward, examine_forward
 from harness.checks.training.holdings import Whole
 from harness.checks.training.job import Session
-from harness.checks.training.leftovers import extra_parameters, extra_updates
+from harness.checks.training.leftovers import extra_parameters, extra_updates, redrawn_masks
 from harness.checks.training.reference import Reference
 from harness.checks.training.report import describe
 from harness.checks.training.single import Restart
@@ -100,7 +100,7 @@ def _compare(session: Session) -> _Compared:
         break
     if session.job.is_training and not reference.steps:
         raise UncheckedError(f"single {_NEVER_STEPS}, and has parallel used up no iterator that they share?")
-    comparisons = list(reference.comparisons.values())
+    comparisons = [*reference.comparisons.values(), *redrawn_masks(session.records)]
     if error is None:
         comparisons += extra_parameters(reference.wholes, reference.holdings, session.store)
         comparisons += extra_updates(reference.wholes, session.store)
@@ -108,7 +108,7 @@ def _compare(session: Session) -> _Compared:
             text = f"parallel takes {session.steps} optimizer steps, and single {reference.steps}"
             key = Key(min(reference.steps, session.steps) + 1, UPDATE, "the model")
             comparisons.append(Comparison(key, problem=Cause("missing step", text)))
-    if reference.randomness.had_dropout or any(record.had_dropout for record in session.records):
+    if reference.dropout.was_used or any(record.had_dropout for record in session.records):
         session.note("dropout was switched off on both sides")
     order, drew_numbers = list(reference.order), reference.randomness.drew_numbers
     return _Compared(comparisons, reference.stepped, order, reference.dtypes, drew_numbers, error)

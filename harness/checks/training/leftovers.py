@@ -1,14 +1,16 @@
-"""This module looks at what the parallel optimizers did that the single process has no counterpart for."""
+"""This module looks at what the parallel run did that the single process has no counterpart for."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import torch
 
 from harness.checks.training.comparison import GRADIENT, UPDATE, Cause, Comparison, Key
 from harness.checks.training.holdings import Holdings, Whole
-from harness.checks.training.records import Slot
+from harness.checks.training.records import Record, Slot
 from harness.checks.training.store import Store
 from harness.errors import ShardingError
+from harness.layout.naming import name_ranks
 
 __tracebackhide__ = True
 
@@ -56,6 +58,21 @@ def extra_parameters(wholes: Sequence[Whole], holdings: Holdings, store: Store) 
         if step:
             text = f"rank {rank} trains {count} elements that the single process does not have"
             yield Comparison(Key(step, GRADIENT, label), problem=Cause("extra parameter", text))
+
+
+def redrawn_masks(records: Sequence[Record]) -> Iterator[Comparison]:
+    """Yield a failure for each module whose dropout would give the backward another mask than the forward."""
+    ranks = defaultdict(list)
+    for rank, record in enumerate(records):
+        for number, one in enumerate(record.passes, 1):
+            for name in sorted(one.redrawn):
+                ranks[Key(number, GRADIENT, name or "the model")].append(rank)
+    for key, some in ranks.items():
+        text = (
+            f"on {name_ranks(some)} a checkpoint runs its dropout again without restoring the generator, so "
+            "the backward gets another mask than the forward. Is preserve_rng_state off?"
+        )
+        yield Comparison(key, problem=Cause("dropout mask redrawn", text))
 
 
 def _first_gradient(slot: Slot, mask: torch.Tensor, store: Store) -> int | None:

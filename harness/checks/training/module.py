@@ -15,6 +15,7 @@ from harness.checks.training.copies import require_whole_module, share
 from harness.checks.training.cotangents import Averaging, cotangent_of, part_for
 from harness.checks.training.default_device import on_device
 from harness.checks.training.distance import is_inexact
+from harness.checks.training.dropout import Dropout
 from harness.checks.training.jitter import Jitter
 from harness.checks.training.job import Job
 from harness.checks.training.randomness import Randomness
@@ -182,8 +183,9 @@ class _ModuleCheck:
         if world.rank == 0:
             self._outputs = {}
             try:
-                with Randomness().fixed(0, self._context.device), torch.no_grad():
-                    outputs = self._forward(copy.deepcopy(module).to(self._context.device), self._inputs)[2]
+                device = self._context.device
+                with Randomness().fixed(0, device), Dropout(device).switched_off(), torch.no_grad():
+                    outputs = self._forward(copy.deepcopy(module).to(device), self._inputs)[2]
             except Exception as error:
                 world.broadcast(_CALL, pack((f"{type(error).__name__}: {error}", {})))
                 raise

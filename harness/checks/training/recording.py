@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from typing import Any
 
 import torch
@@ -22,6 +23,7 @@ from harness.checks.training.watching import (
     loss_scale,
     spread,
 )
+from harness.torch_dist.calls.patches import listening
 from harness.validation.layouts import Layout
 
 __tracebackhide__ = True
@@ -55,11 +57,15 @@ class Recorder(Watcher):
         self._buffers = Buffers(store, self._record.stated)
         self._used: dict[str, tuple[nn.Module, str, int]] = {}
         self._meshes: dict[Any, None] = {}
+        self._listening = ExitStack()
+        self._step_communicates = False
 
     def record(self, function: Callable[[nn.Module], Mapping[str, Any]]) -> Record:
         """Run `function`, which returns its results by name."""
         record = self._record
-        for name, leaf in self.run(function).items():
+        with self._listening:
+            results = self.run(function)
+        for name, leaf in results.items():
             if value := value_of(self._store, leaf):
                 record.returned[name] = value
         record.passes[-1].buffers = self._buffers.values(self)
@@ -71,11 +77,7 @@ class Recorder(Watcher):
         for module in self.names:
             if wrapper := torch_internals.data_parallel(module):
                 self.dtypes |= {dtype for dtype in wrapper.dtypes if dtype is not None}
-        record.dtypes, record.had_dropout, record.axes = (
-            self.dtypes,
-            self.randomness.had_dropout,
-            self._axes(),
-        )
+        record.dtypes, record.had_dropout, record.axes = self.dtypes, self.dropout.was_used, self._axes()
         return record
 
     def found(self, module: nn.Module, name: str | None) -> None:
@@ -104,7 +106,11 @@ class Recorder(Watcher):
         if matrix.grad_fn is not None:
             matrix.register_hook(keep)
 
+    def redrew_mask(self, name: str) -> None:
+        self._record.passes[-1].redrawn.add(name)
+
     def before_step(self, optimizer: Optimizer, tensors: list[Stepped]) -> None:
+        self._listening.close()
         names = self.parameter_names() if any(one not in self._slots for one, _ in tensors) else {}
         scale = loss_scale(optimizer)
         for tensor, _ in tensors:
@@ -121,19 +127,26 @@ class Recorder(Watcher):
                 self._store.put(local(tensor)),
                 None if gradient is None else self._store.put(gradient),
             )
+        self._step_communicates = False
+        self._listening.enter_context(listening(self._note_collective))
 
     def after_step(self, optimizer: Optimizer, tensors: list[Stepped]) -> None:
+        self._listening.close()
         for tensor, options in dict(tensors).items():
             slot = self._slots[tensor]
             if not slot.steps and local(tensor).numel():
                 self._record.slots.append(slot)
-            slot.steps.append(Step(*self._pending.pop(tensor), self._store.put(local(tensor)), options))
+            after = self._store.put(local(tensor))
+            slot.steps.append(Step(*self._pending.pop(tensor), after, options, self._step_communicates))
         if any(self.step_of(tensor) > self.steps for tensor, _ in tensors):
             self._record.passes[-1].buffers = self._buffers.values(self)
             self._record.passes[-1].microbatches = self.microbatches
             self._record.passes.append(Pass())
             self._calls.clear()
             self._progress(f"the parallel run has taken step {self.steps + 1}")
+
+    def _note_collective(self, _: object) -> None:
+        self._step_communicates = True
 
     def _slot(self, tensor: torch.Tensor, name: str | None) -> Slot:
         self.dtypes.add(tensor.dtype)

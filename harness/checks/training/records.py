@@ -30,6 +30,8 @@ class Step(NamedTuple):
     after: Blob
     #: The optimizer's class and the settings of the parameter's group, as text.
     options: dict[str, str]
+    #: Whether the optimizer called torch.distributed during the step.
+    communicates: bool
 
 
 @dataclass
@@ -76,6 +78,8 @@ class Pass:
     weights: dict[str, Weights] = field(default_factory=dict)
     buffers: dict[str, Value] = field(default_factory=dict)
     microbatches: int = 0
+    #: The modules whose dropout a checkpoint ran again without restoring the generator.
+    redrawn: set[str] = field(default_factory=set)
 
 
 @dataclass

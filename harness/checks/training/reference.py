@@ -23,6 +23,7 @@ from harness.checks.training.initial_weights import follow_initial_weights
 from harness.checks.training.job import Session
 from harness.checks.training.matching import Matcher
 from harness.checks.training.records import Value, Weights
+from harness.checks.training.reductions import reduce_like, reduced_in_step
 from harness.checks.training.results import compare_pieces, compare_value
 from harness.checks.training.single import Restart, SingleRun
 from harness.checks.training.store import Blob
@@ -49,6 +50,7 @@ class Reference(SingleRun):
         self._updates, self._freshness = Updates(session), Freshness(session)
         self._buffers = Buffers(session.store, {})
         self._old: dict[torch.Tensor, torch.Tensor] = {}
+        self._reduced: set[Whole] = set()
         self._checked_weights: set[str] = set()
         self._has_nan: dict[Blob, bool] = {}
 
@@ -94,6 +96,9 @@ class Reference(SingleRun):
         gradients = []
         if new := [tensor for tensor in dict(tensors) if self.step_of(tensor) == 1]:
             self._locate(new)
+        self._reduced = reduced_in_step(
+            {self._wholes[one]: self.step_of(one) for one, _ in tensors}, self.store
+        )
         for tensor in dict(tensors):
             whole, step = self._wholes[tensor], self.step_of(tensor)
             whole.steps, gradient = step, self.gradient_of(optimizer, tensor)
@@ -117,7 +122,7 @@ class Reference(SingleRun):
             weights = self._old.pop(tensor), tensor.detach().cpu().contiguous()
             gradient = None if tensor.grad is None else self.gradient_of(optimizer, tensor)
             self._add(self._updates.compare(whole, step, weights, gradient, options))
-            self.adopt_weights(whole, tensor)
+        self.adopt_weights(self._wholes, tensors)
         self.restore_gradients()
         if self.ends_a_step(tensors):
             self._compare_buffers()
@@ -199,6 +204,11 @@ class Reference(SingleRun):
         self, whole: Whole, step: int, tensor: torch.Tensor, gradient: torch.Tensor
     ) -> Comparison:
         held = whole.held(step, "gradient")
+        if whole in self._reduced:
+            held = reduce_like(whole, step, gradient, self.store)
+            self.session.note(
+                "the optimizer reduces gradients in its step, so their sum or mean was compared"
+            )
         if tensor.grad is None and not any(one.blob for one in held):
             return Comparison(Key(step, GRADIENT, whole.name))
         comparison = self._add(compare_pieces(self.session, Key(step, GRADIENT, whole.name), gradient, held))

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import torch
@@ -89,13 +90,11 @@ class Replay(SingleRun):
             raise Interruption
 
     def after_step(self, optimizer: Optimizer, tensors: list[Stepped]) -> None:
-        for tensor in dict(tensors) if self.session.job.is_training else ():
-            whole = self._wholes[tensor]
+        for tensor in dict(tensors):
             if (old := self._old.pop(tensor, None)) is not None:
-                self._measure_update(
-                    Key(self.step_of(tensor), UPDATE, whole.name), old, tensor.detach().cpu()
-                )
-            self.adopt_weights(whole, tensor)
+                key = Key(self.step_of(tensor), UPDATE, self._wholes[tensor].name)
+                self._measure_update(key, old, tensor.detach().cpu())
+        self.adopt_weights(self._wholes, tensors)
         self.restore_gradients()
         if self.ends_a_step(tensors):
             self._measure_buffers()
@@ -117,12 +116,11 @@ class Replay(SingleRun):
     def _moved_gradient(
         self, optimizer: Optimizer, whole: Whole, tensor: torch.Tensor
     ) -> torch.Tensor | None:
-        gradient, jitter = self.parallel_gradient(whole, tensor), self.jitter
-        if gradient is None or jitter is None:
-            return gradient
         # Muon orthogonalises in bfloat16, whatever the weights are.
         precision = torch.bfloat16 if "muon" in type(optimizer).__name__.lower() else coarsest(tensor.dtype)
-        return Jitter(precision, jitter.seed, jitter.strength)(gradient, (whole.name, self.steps, "fed"))
+        return self.parallel_gradient(
+            whole, tensor, self.jitter and replace(self.jitter, precision=precision)
+        )
 
     def _measure(self, key: Key, actual: torch.Tensor) -> None:
         if (expected := self._expected(key)) is not None and expected.shape == actual.shape:

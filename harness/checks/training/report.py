@@ -21,6 +21,7 @@ from harness.checks.training.holdings import Whole
 from harness.checks.training.job import Session
 from harness.checks.training.layers import KINDS, Layers, is_gradient
 from harness.checks.training.patterns import Row, first_to_blame, with_shared_causes
+from harness.checks.training.reductions import step_communicates
 from harness.errors import ValidationError
 from harness.layout.naming import name_ranks
 
@@ -71,7 +72,7 @@ def describe(
             f"{where}it is off by {_percent(first.error)} of its norm, "
             f"{_multiple(first.ratio)} times the tolerance"
         )
-    lines += _remarks(session, first, forward)
+    lines += _remarks(session, stepped, first, forward)
     if clipped_by:
         lines.append(
             f"the other gradients are only scaled, by about {factor_digits(clipped_by)}, as when "
@@ -134,8 +135,9 @@ def _subject(key: Key) -> str:
     return {WEIGHTS: "parameter", BUFFER: "buffer"}.get(key.kind, f"the {key.kind} of") + f" {key.name}"
 
 
-def _remarks(session: Session, first: Row, forward: Forward) -> list[str]:
-    remarks = []
+def _remarks(session: Session, stepped: Sequence[Whole], first: Row, forward: Forward) -> list[str]:
+    remarks, step = [], first.key.step
+    whole = next((one for one in stepped if one.name == first.key.name), None)
     if first.key.kind == OUTPUT:
         count = len(forward.right)
         remarks.append(
@@ -145,8 +147,12 @@ def _remarks(session: Session, first: Row, forward: Forward) -> list[str]:
         )
     elif first.key.kind == GRADIENT and forward.right:
         remarks.append(f"the forward is right, going by the outputs of {len(forward.right)} submodules")
+    elif first.key.kind == UPDATE and whole and step in whole.divisors:
+        remarks.append("the replicas' gradients add up to the right one, which the step has to reduce itself")
     elif first.key.kind == UPDATE:
         remarks.append("both optimizers got the same weights and the same gradient")
+    if first.cause and first.cause.label == "never reduced" and whole and step_communicates(whole, step):
+        remarks.append("the optimizer communicates in its step, but doesn't give the replicas one update")
     behind = [rank for rank, record in enumerate(session.records) if record.steps < session.steps]
     if behind and session.job.is_training:
         remarks.append(f"{name_ranks(behind)} took fewer optimizer steps than the others")

@@ -16,6 +16,7 @@ from harness import torch_internals
 from harness.checks.training.holdings import Whole, fill
 from harness.checks.training.jitter import Jitter
 from harness.checks.training.job import Session
+from harness.checks.training.reductions import reduced_gradient
 from harness.checks.training.watching import Stepped, Watcher, loss_scale
 from harness.errors import UsageError
 
@@ -96,19 +97,28 @@ class SingleRun(Watcher):
             tensor, gradient = self._own_gradients.popitem()
             tensor.grad = gradient
 
-    def parallel_gradient(self, whole: Whole, tensor: torch.Tensor) -> torch.Tensor | None:
-        """Return the gradient that the parallel optimizers got at this step."""
-        held = whole.held(self.step_of(tensor), "gradient")
+    def parallel_gradient(
+        self, whole: Whole, tensor: torch.Tensor, jitter: Jitter | None = None
+    ) -> torch.Tensor | None:
+        """Return the gradient that the parallel optimizers used at this step, moved by `jitter`."""
+
+        def move(gradient: torch.Tensor, term: object) -> torch.Tensor:
+            return jitter(gradient, (whole.name, self.steps, term)) if jitter else gradient
+
+        held = whole.held(step := self.step_of(tensor), "gradient")
         if not tensor.requires_grad or not any(one.blob for one in held):
             return None
-        return fill(torch.zeros(tensor.shape, dtype=tensor.dtype), held, self.store)
+        if step in whole.divisors:
+            return reduced_gradient(whole, step, self.store, move).to(tensor.dtype)
+        return move(fill(torch.zeros(tensor.shape, dtype=tensor.dtype), held, self.store), "fed")
 
-    def adopt_weights(self, whole: Whole, tensor: torch.Tensor) -> None:
+    def adopt_weights(self, wholes: Mapping[torch.Tensor, Whole], tensors: list[Stepped]) -> None:
         """Take over the weights that the parallel run had after this step."""
-        step = self.step_of(tensor)
-        if held := whole.held(step, "after"):
-            weights = fill(tensor.detach().cpu().contiguous(), held, self.store)
-            tensor.data.copy_(self.jitter(weights, (whole.name, step)) if self.jitter else weights)
+        for tensor in dict(tensors) if self.session.job.is_training else ():
+            whole, step = wholes[tensor], self.step_of(tensor)
+            if held := whole.held(step, "after"):
+                weights = fill(tensor.detach().cpu().contiguous(), held, self.store)
+                tensor.data.copy_(self.jitter(weights, (whole.name, step)) if self.jitter else weights)
 
     def ends_a_step(self, tensors: list[Stepped]) -> bool:
         """Return whether this is the first optimizer to take its step."""

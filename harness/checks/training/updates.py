@@ -77,7 +77,7 @@ class Updates:
         errors: dict[object, torch.Tensor | None] = {}
         for one in updates:
             if one.identity not in errors:
-                errors[one.identity] = self._error(whole, one, weights, gradient)
+                errors[one.identity] = self._error(whole, one, weights, gradient, step in whole.divisors)
         if not (wrong := [one for one in updates if errors[one.identity] is not None]):
             return comparison
         expected = change(old, new)
@@ -101,6 +101,7 @@ class Updates:
         update: _Update,
         weights: tuple[torch.Tensor, torch.Tensor],
         gradient: torch.Tensor | None,
+        is_reduced: bool,
     ) -> torch.Tensor | None:
         """Return the error of one holder's update, or None if rounding explains all of it."""
         rank, piece, step = update
@@ -114,7 +115,7 @@ class Updates:
             return -expected
         sizes = torch.maximum(was.abs(), now.abs())
         error = beyond_rounding(change(before, after) - expected, sizes, coarsest(now.dtype, after.dtype))
-        if step.gradient and gradient is not None:
+        if step.gradient and gradient is not None and not is_reduced:
             own = Held(rank, piece, step.gradient).values(self._store).to(gradient.dtype)
             self._excuse((whole, rank, piece), own, piece.whole.take(gradient), error, expected)
         return error if error.any() else None

@@ -15,6 +15,7 @@ from torch.utils.hooks import RemovableHandle
 
 from harness import torch_internals
 from harness.checks.training.default_device import on_cpu
+from harness.checks.training.dropout import Dropout
 from harness.checks.training.randomness import Randomness
 from harness.errors import UsageError
 
@@ -50,6 +51,7 @@ class Watcher:
         self._roots = [module]
         self._counts: dict[torch.Tensor, int] = {}
         self._running: list[nn.Module] = []
+        self.dropout = Dropout(device, self._running, self._note_redraw)
         self._output_hooks: dict[nn.Module, RemovableHandle] = {}
         self._optimizers: list[tuple[Optimizer, list[Stepped] | None]] = []
 
@@ -57,6 +59,7 @@ class Watcher:
         """Call `function` with the module, under watch."""
         with ExitStack() as stack:
             stack.enter_context(self.randomness.fixed(self._seed, self._device))
+            stack.enter_context(self.dropout.switched_off())
             stack.enter_context(warnings.catch_warnings())
             warnings.filterwarnings("ignore", "Using `torch.compile.module.` when there are global hooks")
             begins, ends = (
@@ -68,7 +71,7 @@ class Watcher:
             stack.enter_context(register_optimizer_step_post_hook(ends))
             stack.callback(self._remove_output_hooks)
             for one in self._original:
-                self.randomness.switch_off(one)
+                self.dropout.switch_off(one)
             return function(self.module)
 
     def found(self, module: nn.Module, name: str | None) -> None:
@@ -79,6 +82,9 @@ class Watcher:
 
     def returned(self, module: nn.Module, name: str | None, output: Any) -> Any:
         """Act on a module's output after its own hooks, and return a replacement or None."""
+
+    def redrew_mask(self, name: str) -> None:
+        """Act on a dropout in this module that a checkpoint would recompute with another mask."""
 
     def is_watched(self, optimizer: Optimizer, depth: int) -> bool:
         """Return whether to act on a step that is called inside `depth` others."""
@@ -137,9 +143,12 @@ class Watcher:
         visit(root, None)
 
     def _note_set_up(self, module: nn.Module) -> None:
-        self.randomness.switch_off(module)
+        self.dropout.switch_off(module)
         if isinstance(module, nn.Conv1d | nn.Conv2d | nn.Conv3d) and self._device.type == "cuda":
             self.dtypes |= {torch.bfloat16} if torch.backends.cudnn.allow_tf32 else set()
+
+    def _note_redraw(self) -> None:
+        self.redrew_mask(next(filter(None, map(self.names.get, reversed(self._running))), ""))
 
     def _enter(self, module: nn.Module, _: Any) -> None:
         if torch.compiler.is_compiling():
@@ -160,7 +169,7 @@ class Watcher:
         is_wrapped = name is not None and any(self.names[outer] == name for outer in self._running)
         self._running.append(module)
         self.called.add(module)
-        self.randomness.note_call(module)
+        self.dropout.note_call(module)
         if not is_wrapped:
             if stale := self._output_hooks.pop(module, None):
                 stale.remove()

@@ -27,16 +27,14 @@ def test_fsdp1_clips_the_trainable_parameters_by_a_local_norm(spmd, start):
 
 
 def test_fsdp2_recomputes_with_another_dropout_mask(spmd, start):
-    """`validate_training` switches dropout off, so both runs are parallel, and start from one seed."""
-    accelerator, gradients = start(fsdp_plugin=fsdp()), []
-    for checkpointing in (False, True):
-        accelerator.state.fsdp_plugin.activation_checkpointing = checkpointing
-        torch.manual_seed(0)
-        model = accelerator.prepare(Model(dropout=0.1))
-        accelerator.backward(model(ROWS[spmd.rank :: spmd.size]))
-        gradients.append([one.grad.full_tensor() for one in (model.head.weight, model.blocks[1].up.weight)])
-    torch.testing.assert_close(gradients[1][0], gradients[0][0])
-    assert (gradients[1][1] - gradients[0][1]).norm() > 0.1 * gradients[0][1].norm()
+    accelerator, rows = start(fsdp_plugin=fsdp(activation_checkpointing=True)), ROWS[: 2 * spmd.size]
+    with pytest.raises(ValidationError, match=r"the gradient of blocks\.\d\.dropout") as caught:
+        spmd.validate_training(
+            Model(dropout=0.1),
+            lambda model: train_alone(model, [rows]),
+            lambda model: train(accelerator, model, rows),
+        )
+    assert caught.value.cause == "dropout mask redrawn"
 
 
 def check_tensor_parallelism(spmd, accelerator, schedule):

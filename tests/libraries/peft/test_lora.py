@@ -78,6 +78,7 @@ RIGHT = {
     "base-biases": {"settings": BIASES, "bias": "all"},
     "embedding-and-head": {"target_modules": ENDS, "start": copy_shards},
     "tied": {"settings": TIED, "target_modules": ENDS, "start": load_adapter},
+    "tied-adapters": {"settings": TIED, "target_modules": ENDS, "ensure_weight_tying": True},
     "saved-norm": {"modules_to_save": ["norm"]},
     "qwen3": {"family": "qwen3"},
     "gemma3": {"family": "gemma3_text", "target_modules": [*ATTENTION, "embed_tokens"]},
