@@ -25,6 +25,9 @@ jobs:
           persist-credentials: false
       - name: Make room for the two environments
         run: sudo rm -rf /usr/local/lib/android /usr/share/dotnet /opt/ghc
+      - name: Install valgrind, for one of the long tests
+        if: github.event_name == 'schedule'
+        run: sudo apt-get update -qq && sudo apt-get install -qq valgrind
       # With micromamba on PATH, ci/env takes Open MPI and UCC from conda-forge.
       - uses: mamba-org/setup-micromamba@v2
         with:

@@ -4,12 +4,14 @@ import json
 import os
 import re
 import runpy
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+import torch
 
 from harness.launch.run import launch
 
@@ -44,6 +46,17 @@ def test_each_finding_has_a_reproducer_that_needs_only_torch():
 def test_a_reproducer_that_needs_no_ranks(name, shown):
     with pytest.raises(AssertionError, match=shown):
         runpy.run_path(str(ROOT / "docs" / "findings" / "ops" / f"{name}.py"))
+
+
+@pytest.mark.long
+@pytest.mark.skipif(
+    not shutil.which("valgrind") or not torch.backends.mkl.is_available(), reason="needs valgrind and MKL"
+)
+def test_irfftn_writes_past_a_buffer():
+    script = ROOT / "docs" / "findings" / "ops" / "irfftn-writes-past-buffer.py"
+    command = ["valgrind", "--undef-value-errors=no", sys.executable, str(script)]
+    ran = subprocess.run(command, capture_output=True, text=True, timeout=1200, check=False)
+    assert re.search(r"Invalid write .*\n.* mkl_dft_avx2_gather_c_c ", ran.stderr), ran.stderr[-4000:]
 
 
 @pytest.fixture(scope="module")
