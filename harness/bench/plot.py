@@ -20,7 +20,7 @@ def check_plot(path: Path) -> None:
     if path.is_dir() or not path.parent.is_dir() or not os.access(path.parent, os.W_OK):
         raise UsageError(f"--plot can't write {str(path)!r}: it must be a file in a directory that exists")
     if importlib.util.find_spec("matplotlib") is None:
-        raise UnavailableError("--plot needs matplotlib: pip install 'fusion-harness[plot]'")
+        raise UnavailableError("--plot needs matplotlib: pip install matplotlib")
 
 
 def plot(rows: Sequence[Row], title: str, limit: float | None, path: Path) -> None:

@@ -125,7 +125,7 @@ class Op:
 def all_ops() -> dict[str, Op]:
     """Return every op by its name, which for a variant is `name.variant`."""
     if not find_spec("expecttest"):
-        raise UnavailableError("torch's op database needs expecttest: pip install 'fusion-harness[sweep]'")
+        raise UnavailableError("torch's op database needs expecttest: pip install expecttest")
     # Its import warns that there is no CUDA runtime, which the sweep doesn't use.
     logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)
     with warnings.catch_warnings(action="ignore"):

@@ -17,7 +17,7 @@ _SMALLEST_OBJECT_STORE = 80 * 2**20
 def require_ray() -> None:
     """Raise unless Ray is installed."""
     if importlib.util.find_spec("ray") is None:
-        raise UnavailableError("Ray is not installed: pip install 'fusion-harness[ray]'")
+        raise UnavailableError("Ray is not installed: pip install ray")
 
 
 @contextmanager
