@@ -141,7 +141,7 @@ def _remarks(session: Session, stepped: Sequence[Whole], first: Row, forward: Fo
     if first.key.kind == OUTPUT:
         count = len(forward.right)
         remarks.append(
-            f"it is the first wrong output, and those of {count} other submodules are right"
+            f"it is the first wrong output, and the output is right in {count} of the other submodules"
             if count
             else "no submodule's output is right, so the inputs may differ too"
         )
