@@ -128,6 +128,22 @@ def test_data_that_is_drawn_between_steps_stays_the_same(spmd):
     )
 
 
+@pytest.mark.parametrize("compiled", ["model", "step"])
+def test_a_compiled_run_passes(spmd, compiled):
+    """The compiler runs a backward of its own, on fake tensors."""
+    tokens = torch.arange(6).view(2, 3)
+
+    def loop(model, compiled=None):
+        def wrap(function, name):
+            return torch.compile(function, backend="aot_eager") if name == compiled else function
+
+        optimizer, forward = torch.optim.SGD(model.parameters(), lr=0.1), wrap(model, "model")
+        wrap(lambda: checkpoint(forward, tokens, use_reentrant=False).square().mean().backward(), "step")()
+        optimizer.step()
+
+    spmd.validate_training(module_with(nn.Dropout(0.2)), loop, partial(loop, compiled=compiled))
+
+
 def test_validate_module_checks_it_on_dtensors(spmd):
     mesh = spmd.torch_mesh(DeviceMesh(range(4)))
     module = nn.Sequential(nn.Linear(8, 16), nn.Sequential(nn.Dropout(0.2)), nn.Linear(16, 8))

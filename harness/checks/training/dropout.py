@@ -16,13 +16,13 @@ from torch import nn
 from torch.nn import functional as F
 
 from harness import torch_internals
-from harness.checks.training.randomness import current_seed
 
 __tracebackhide__ = True
 
 _KERNELS = ("dropout", "feature_dropout", "alpha_dropout", "feature_alpha_dropout")
 #: Attributes under which modules keep the rate that they give a fused kernel, or drop whole paths at.
 _RATE = re.compile(r"(\w+_)?(dropout(_p|_prob|_rate)?|p_dropout|pdrop|drop_prob|drop_path_rate|layerdrop)")
+_BACKWARD_SEED = 1 << 62 | 0xD20
 
 
 class Dropout:
@@ -40,7 +40,7 @@ class Dropout:
         self.was_used = False
         self._device, self._running, self._on_redraw = device, running, on_redraw
         self._rates: dict[nn.Module, dict[str, float]] = {}
-        self._backward_seed: int | None = None
+        self._is_in_backward = False
 
     @contextmanager
     def switched_off(self) -> Iterator[None]:
@@ -52,7 +52,8 @@ class Dropout:
         with ExitStack() as stack:
             for owner, name, replacement in replacements:
                 stack.enter_context(mock.patch.object(owner, name, replacement))
-            stack.enter_context(torch_internals.running_backward_through(self._run_backward))
+            run_backward = torch.compiler.disable(self._run_backward, recursive=False)
+            stack.enter_context(torch_internals.running_backward_through(run_backward))
             stack.callback(self._switch_on)
             yield
 
@@ -123,24 +124,24 @@ class Dropout:
     def _note_mask(self) -> None:
         # Without autograd it is a dropout of gradients. A selective checkpoint may have kept the first mask.
         if (
-            self._backward_seed is not None
-            and self._generator().initial_seed() == self._backward_seed
+            self._is_in_backward
+            and self._generator().initial_seed() == _BACKWARD_SEED
             and torch.is_grad_enabled()
             and not torch_internals.is_recomputing_selectively()
         ):
             self._on_redraw()
 
     def _run_backward(self, run: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
-        if not self.was_used or self._backward_seed is not None:
+        if not self.was_used or self._is_in_backward:
             return run(*args, **kwargs)
         generator = self._generator()
-        state, self._backward_seed = generator.get_state(), 1 << 62 | current_seed()
-        generator.manual_seed(self._backward_seed)
+        state, self._is_in_backward = generator.get_state(), True
+        generator.manual_seed(_BACKWARD_SEED)
         try:
             return run(*args, **kwargs)
         finally:
             generator.set_state(state)
-            self._backward_seed = None
+            self._is_in_backward = False
 
     def _generator(self) -> torch.Generator:
         if self._device.type != "cuda":
