@@ -5,6 +5,7 @@ import copy
 import pytest
 import torch
 from torch.distributed.tensor import DTensor, distribute_tensor
+from torch.nn.parallel import DistributedDataParallel
 
 from harness.errors import ValidationError
 
@@ -78,7 +79,6 @@ RIGHT = {
     "base-biases": {"settings": BIASES, "bias": "all"},
     "embedding-and-head": {"target_modules": ENDS, "start": copy_shards},
     "tied": {"settings": TIED, "target_modules": ENDS, "start": load_adapter},
-    "tied-adapters": {"settings": TIED, "target_modules": ENDS, "ensure_weight_tying": True},
     "saved-norm": {"modules_to_save": ["norm"]},
     "qwen3": {"family": "qwen3"},
     "gemma3": {"family": "gemma3_text", "target_modules": [*ATTENTION, "embed_tokens"]},
@@ -98,6 +98,24 @@ RIGHT = {
 @pytest.mark.parametrize("name", RIGHT)
 def test_right(spmd, name):
     check(spmd, **RIGHT[name])
+
+
+def test_adapters_that_are_tied_by_their_memory(spmd):
+    """This uses DDP, since tensor parallelism and FSDP2 both raise."""
+    spmd.init_process_group()
+    torch.manual_seed(0)
+    config = peft.LoraConfig(r=4, target_modules=ENDS, init_lora_weights=False, ensure_weight_tying=True)
+    module, batches = peft.get_peft_model(tiny_model("llama", TIED), config), random_batches(spmd.size)
+
+    def parallel(model):
+        train(DistributedDataParallel(model), batches[:, spmd.rank, None], checkpoints=False)
+        head, embedding = model.get_output_embeddings(), model.get_input_embeddings()
+        assert torch.equal(head.lora_A.default.weight, embedding.lora_embedding_B.default.t())
+
+    def single(model):
+        train(model, batches, checkpoints=False)
+
+    spmd.validate_training(module, single, parallel)
 
 
 @pytest.mark.parametrize("name", ENDS)
