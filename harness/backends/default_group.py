@@ -3,6 +3,7 @@
 The backends never use it. A group that the user made is left as it is.
 """
 
+import gc
 import os
 import sys
 import time
@@ -24,12 +25,15 @@ from harness.layout.naming import GROUPS_PER_GENERATION
 from harness.world.protocol import World
 
 _IDLE_SECONDS = 0.5
+#: A collection takes some tenths of a second, so there is one only after this many groups were released.
+_GROUPS_WORTH_COLLECTING = 24
 
 _generations = count(1)
 _watched_worlds: set[World] = set()
 #: The epochs that began with no call unfinished on any rank.
 _idle_epochs: set[tuple[World, int]] = set()
 _ours: "dist.ProcessGroup | None" = None
+_uncollected = 0
 
 
 def ensure_default_group(world: World, backend: str = "gloo") -> None:
@@ -78,8 +82,9 @@ def ensure_default_group(world: World, backend: str = "gloo") -> None:
 
 def release_default_group(failed: bool = False) -> None:
     """Destroy the default group if we made it, so that a test can make its own. Every rank calls this."""
-    global _ours
+    global _ours, _uncollected
     if _is_ours():
+        _uncollected += len(torch_internals.registered_groups())
         if failed:
             _release_after_failure()
         else:
@@ -87,6 +92,10 @@ def release_default_group(failed: bool = False) -> None:
         if "torch.distributed.tensor" in sys.modules:
             torch_internals.clear_dtensor_caches()
     _ours = None
+    # Models hold their groups in cycles, and a gloo group's threads keep polling until it is freed.
+    if _uncollected >= _GROUPS_WORTH_COLLECTING and not failed:
+        _uncollected = 0
+        gc.collect()
 
 
 def keep_after_failure(world: World) -> None:
