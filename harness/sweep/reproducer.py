@@ -52,6 +52,9 @@ _ASSERTIONS = {
     "missing": "assert (actual is None) == (expected is None)",
     "shape": """
 assert actual.shape == expected.shape, actual.shape
+stated = [None] * mesh.size()
+torch.distributed.all_gather_object(stated, actual.placements)
+assert len(set(stated)) == 1, stated
 placements = [Replicate() if one.is_partial() else one for one in actual.placements]
 due = distribute_tensor(expected.detach(), mesh, placements, src_data_rank=None).to_local().shape
 assert actual.to_local().shape == due, (actual.to_local().shape, due)

@@ -34,6 +34,8 @@ from harness.world.connect import current_world
 CPU_SECONDS_FOR_A_CASE = 4.0
 #: For a case that waits without using the CPU.
 _SECONDS_FOR_A_CASE = 90
+#: A compiled case gets this many times the CPU, and the wait, since a C++ compiler may run meanwhile.
+_ALLOWANCES_TO_COMPILE = (20, 5)
 #: The signals that end a process at those two limits.
 TIMERS = (signal.SIGPROF, signal.SIGALRM)
 #: An op is given up when its first cases, this many, are all refused.
@@ -169,17 +171,24 @@ class _Runner:
                 lambda *args, **kwargs: call.function(*args, **kwargs), backend=self._compiler
             )
             # Without a tag of its own, a rank can load the code that another has cached.
-            with torch.compiler.config.patch(cache_key_tag=uuid4().hex):  # type: ignore[attr-defined]
+            tagged = torch.compiler.config.patch(cache_key_tag=uuid4().hex)  # type: ignore[attr-defined]
+            with tagged, _time_limit(*_ALLOWANCES_TO_COMPILE):
                 return self._ranks.run(call, case, reference, call.through(function))
         # Real ranks derive each rule afresh, where played ones share the work between cases.
-        allowance = 5 if isinstance(self._ranks, RealRanks) else 1
-        signal.setitimer(signal.ITIMER_PROF, allowance * CPU_SECONDS_FOR_A_CASE)
-        signal.alarm(_SECONDS_FOR_A_CASE)
-        try:
+        with _time_limit(5 if isinstance(self._ranks, RealRanks) else 1, 1):
             return self._ranks.run(call, case, reference)
-        finally:
-            signal.setitimer(signal.ITIMER_PROF, 0)
-            signal.alarm(0)
+
+
+@contextmanager
+def _time_limit(cpu_allowance: int, wait_allowance: int) -> Iterator[None]:
+    """End this process if the block takes more than these multiples of a plain case's two limits."""
+    signal.setitimer(signal.ITIMER_PROF, cpu_allowance * CPU_SECONDS_FOR_A_CASE)
+    signal.alarm(wait_allowance * _SECONDS_FOR_A_CASE)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.alarm(0)
 
 
 @contextmanager

@@ -73,9 +73,11 @@ class Tally:
         for status, lead in ((UNCHECKED, ""), (REFUSED, "DTensor refuses it: ")):
             if reasons := +self.reasons[status]:
                 return lead + reasons.most_common(1)[0][0]
-        return (
-            "every case crashed" if self.counts[CRASHED] else "it has no sample with a dense tensor that runs"
-        )
+        if self.counts[CRASHED]:
+            return "every sharded or partial case crashed"
+        if self.counts[RIGHT]:
+            return "every case that was drawn is replicated, or has no elements"
+        return "it has no sample with a dense tensor that runs"
 
 
 def signature(verdict: Verdict) -> tuple[str, ...]:

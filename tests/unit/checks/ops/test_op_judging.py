@@ -5,7 +5,7 @@ import torch
 
 from harness.checks.ops.calls import CALL, GRADIENT, Call, in_form
 from harness.checks.ops.cases import Case, meshes_for
-from harness.checks.ops.findings import Failed, group
+from harness.checks.ops.findings import Failed, Tally, group
 from harness.checks.ops.judging import ILL_CONDITIONED, Verdict, judge
 from harness.checks.ops.lockstep import Waiting, ready_teams, standstill
 from harness.checks.ops.placements import REPLICATE, Placement, cut
@@ -182,3 +182,12 @@ def test_failed_cases_are_shrunk_and_grouped_by_fault():
         (Case((2,), ((REPLICATE,), (SUM,))), 2),
         (Case((2,), ((COLUMNS,), (REPLICATE,))), 1),
     ]
+
+
+def test_an_op_whose_only_case_was_replicated_says_so():
+    tally = Tally()
+    assert "no sample" in tally.why_nothing_was_checked()
+    tally.add(Case((2,), ((REPLICATE,),)), Verdict("right"))
+    assert "is replicated" in tally.why_nothing_was_checked()
+    tally.add(Case((2,), ((ROWS,),)), Verdict("right"))
+    assert tally.why_nothing_was_checked() is None
