@@ -125,7 +125,11 @@ def test_bad_input(spmd):
 
 @pytest.mark.parametrize(
     "script",
-    [path for path in REPRODUCERS if path.read_text().startswith("# torchrun")],
+    [
+        pytest.param(path, marks=[pytest.mark.long] * path.name.startswith("compiled-"))
+        for path in REPRODUCERS
+        if path.read_text().startswith("# torchrun")
+    ],
     ids=lambda path: path.stem,
 )
 def test_reproducer(spmd, script):

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 from xml.etree import ElementTree
 
 import pytest
@@ -19,15 +20,27 @@ ROOT = Path(__file__).parents[2]
 REPRODUCERS = sorted((ROOT / "docs" / "findings" / "ops").glob("*.py"))
 
 
-def test_the_scenarios_the_example_and_the_reproducers(tmp_path):
+def run_scenarios(tmp_path, marks):
+    """Return the names of the tests that ran."""
     files = [str(Path(__file__).with_name("op_scenarios.py")), str(ROOT / "examples" / "custom_op")]
     options = ["--rank-timeout=600", "--rank-grace=120", f"--junitxml={tmp_path / 'report.xml'}"]
-    options += ["-pno:cacheprovider", "-pno:hypothesispytest", "--tb=short", "--color=no"]
-    result = launch([sys.executable, "-m", "pytest", *files, *options], 4, cwd=tmp_path, timeout=1200)
+    options += ["-pno:cacheprovider", "-pno:hypothesispytest", "--tb=short", "--color=no", "-m", marks]
+    # Some of DTensor's rules depend on the hash seed.
+    with mock.patch.dict(os.environ, PYTHONHASHSEED="0"):
+        result = launch([sys.executable, "-m", "pytest", *files, *options], 4, cwd=tmp_path, timeout=1200)
     assert result.status == 0, result.stdout + result.stderr
     cases = list(ElementTree.parse(tmp_path / "report.xml").iter("testcase"))
     assert [case.get("name") for case in cases if case.find("skipped") is not None] == []
-    assert {"test_a_wrong_rule_is_caught", "test_bad_input"} <= {case.get("name") for case in cases}
+    return {case.get("name") for case in cases}
+
+
+def test_the_scenarios_the_example_and_the_reproducers(tmp_path):
+    assert {"test_a_wrong_rule_is_caught", "test_bad_input"} <= run_scenarios(tmp_path, "not long")
+
+
+@pytest.mark.long
+def test_the_reproducers_that_compile(tmp_path):
+    assert run_scenarios(tmp_path, "long") == {"test_reproducer[compiled-gradients-share-a-buffer]"}
 
 
 def test_each_finding_has_a_reproducer_that_needs_only_torch():
@@ -41,6 +54,9 @@ def test_each_finding_has_a_reproducer_that_needs_only_torch():
     [
         ("layer-norm-second-derivative", r"tensor\(\[0\., 0\., 0\.\]\)"),
         ("narrow-copy-ignores-strides", r"\[0, 3\]"),
+        pytest.param(
+            "rule-depends-on-hash-seed", "Replicate.*Partial|Partial.*Replicate", marks=pytest.mark.long
+        ),
     ],
 )
 def test_a_reproducer_that_needs_no_ranks(name, shown):
@@ -69,7 +85,7 @@ def found(folder):
     ran = subprocess.run(
         [sys.executable, "-m", "tests.launch.sweep_scenarios"],
         cwd=folder,
-        env={**os.environ, "PYTHONPATH": str(ROOT)},
+        env={**os.environ, "PYTHONPATH": str(ROOT), "PYTHONHASHSEED": "0"},
         capture_output=True,
         text=True,
         timeout=1200,
@@ -129,6 +145,18 @@ def test_a_crash_or_a_hang_costs_only_its_own_cases(found):
 
 def test_what_real_ranks_do_not_confirm_is_not_reported(found):
     assert (found["planted"]["wrong"], found["planted"]["status"]) == ([], 0)
+
+
+@pytest.mark.long
+def test_a_compiled_case_that_goes_on_for_long_costs_only_itself(tmp_path):
+    """DTensor takes many minutes to derive this op's rule."""
+    command = [sys.executable, "-m", "harness", "sweep", "-n2", "--cases=1", "--json", "--compile"]
+    command += ["--compiler=aot_eager", "--op=torch.ops.aten._scaled_dot_product_flash_attention_for_cpu"]
+    command += ["--op=tanh"]
+    ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=400, check=False)
+    report = json.loads(ran.stdout)
+    assert [one["detail"] for one in report["crashed"]] == ["it did not end within the time limit"]
+    assert report["finished"] and report["right"] == 1
 
 
 def test_a_compiled_sweep(found):
