@@ -16,7 +16,7 @@ from harness.launch.run import launch
 FOLDER = Path(__file__).parents[2] / "docs" / "findings" / os.environ["LIBRARY"]
 
 
-@pytest.mark.parametrize("script", sorted(FOLDER.glob("*.py")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("script", sorted(FOLDER.rglob("*.py")), ids=lambda path: path.stem)
 def test_reproducer(script, tmp_path):
     text = script.read_text()
     ranks = re.match(rf"# torchrun --nproc-per-node (\d) {re.escape(script.name)}\n", text)[1]

@@ -1,6 +1,6 @@
 """transformers' `Trainer` must train as a plain loop does on the whole batch.
 
-Each fault that a test expects has a reproducer in docs/findings/transformers.
+Each fault that a test expects has a reproducer in docs/findings/transformers/trainer.
 """
 
 import math
