@@ -16,6 +16,7 @@ from harness.checks.training.records import pack, unpack
 from harness.checks.training.store import Blob, Store
 from harness.errors import UsageError
 from harness.layout.naming import name_ranks
+from harness.torch_dist.calls.operators import region_of
 from harness.world.protocol import World
 
 __tracebackhide__ = True
@@ -119,38 +120,33 @@ def _tensors(module: nn.Module) -> list[torch.Tensor]:
     return [*module.parameters(), *[one for one in module.buffers() if one.layout == torch.strided]]
 
 
-def _span(tensor: torch.Tensor) -> tuple[int, int]:
-    """Return the address of a tensor's first byte, and of the one after its last."""
-    last = sum((extent - 1) * stride for extent, stride in zip(tensor.shape, tensor.stride(), strict=True))
-    return tensor.data_ptr(), tensor.data_ptr() + (last + 1) * tensor.element_size()
-
-
 def _overlapping(tensors: Sequence[torch.Tensor]) -> list[list[int]]:
     """Return the groups of tensors that share memory. `deepcopy` would give each parameter its own."""
-    spans = [
-        (str(one.device), *_span(one), number)
+    regions = [
+        (str(one.device), region_of(one), number)
         for number, one in enumerate(tensors)
         # An expanded tensor can't be written, and a subclass may have no memory of its own.
         if type(one.data) is torch.Tensor and one.numel() and 0 not in one.stride()
     ]
     groups: list[list[int]] = []
     reached = ("", 0)
-    for device, start, end, number in sorted(spans):
-        if (device, start) >= reached:
+    for device, region, number in sorted(regions):
+        if (device, region.start) >= reached:
             groups.append([])
         groups[-1].append(number)
-        reached = max(reached, (device, end))
+        reached = max(reached, (device, region.end))
     return [numbers for numbers in groups if len(numbers) > 1]
 
 
 def _share_memory(copies: Sequence[torch.Tensor], originals: Sequence[torch.Tensor]) -> None:
     """Give `copies` one new storage, in which they lie as `originals` lie in theirs."""
-    starts, ends = zip(*map(_span, originals), strict=True)
-    base = min(starts) - min(starts) % max(one.element_size() for one in originals)
-    storage = torch.UntypedStorage(max(ends) - base, device=originals[0].device)
-    for tensor, like, start in zip(copies, originals, starts, strict=True):
-        offset = (start - base) // like.element_size()
-        tensor.data = like.data.new_empty(0).set_(storage, offset, like.shape, like.stride())
+    regions = list(map(region_of, originals))
+    base = min(one.start for one in regions)
+    base -= base % max(one.itemsize for one in regions)
+    storage = torch.UntypedStorage(max(one.end for one in regions) - base, device=originals[0].device)
+    for tensor, like, region in zip(copies, originals, regions, strict=True):
+        offset = (region.start - base) // region.itemsize
+        tensor.data = like.data.new_empty(0).set_(storage, offset, region.shape, region.strides)
 
 
 def _nudged(parameters: Sequence[torch.Tensor]) -> list[tuple[int, torch.Tensor]]:

@@ -50,7 +50,6 @@ class Reference(SingleRun):
         self._updates, self._freshness = Updates(session), Freshness(session)
         self._buffers = Buffers(session.store, {})
         self._old: dict[torch.Tensor, torch.Tensor] = {}
-        self._reduced: set[Whole] = set()
         self._checked_weights: set[str] = set()
         self._has_nan: dict[Blob, bool] = {}
 
@@ -96,15 +95,13 @@ class Reference(SingleRun):
         gradients = []
         if new := [tensor for tensor in dict(tensors) if self.step_of(tensor) == 1]:
             self._locate(new)
-        self._reduced = reduced_in_step(
-            {self._wholes[one]: self.step_of(one) for one, _ in tensors}, self.store
-        )
+        reduced = reduced_in_step({self._wholes[one]: self.step_of(one) for one, _ in tensors}, self.store)
         for tensor in dict(tensors):
             whole, step = self._wholes[tensor], self.step_of(tensor)
             whole.steps, gradient = step, self.gradient_of(optimizer, tensor)
             self.dtypes.add(tensor.dtype)
             self._compare_weights(whole, step, tensor.detach().cpu())
-            gradients.append(self._compare_gradient(whole, step, tensor, gradient))
+            gradients.append(self._compare_gradient(whole, step, tensor, gradient, whole in reduced))
             if self.session.job.is_training:
                 self._old[tensor] = tensor.detach().to(
                     "cpu", memory_format=torch.contiguous_format, copy=True
@@ -201,10 +198,10 @@ class Reference(SingleRun):
             comparison.problem = cause
 
     def _compare_gradient(
-        self, whole: Whole, step: int, tensor: torch.Tensor, gradient: torch.Tensor
+        self, whole: Whole, step: int, tensor: torch.Tensor, gradient: torch.Tensor, is_reduced: bool
     ) -> Comparison:
         held = whole.held(step, "gradient")
-        if whole in self._reduced:
+        if is_reduced:
             held = reduce_like(whole, step, gradient, self.store)
             self.session.note(
                 "the optimizer reduces gradients in its step, so their sum or mean was compared"
